@@ -1,5 +1,6 @@
 // Puts meshes, sky and volume together at full resolution.
 #include "include/colour.glsl"
+#include "include/march_grid.glsl"
 UNIFORMS(composite_uniforms, composite);
 #define mesh_image stage0
 #define sky_image stage1
@@ -94,10 +95,11 @@ void main()
 #endif
 
 #if VOLUME
+    vec2 marched_at = VOLUME == 2 ? coordinates_in_grid(composite.lookup, gl_FragCoord.xy) : at;
 #if MESHES
-    vec4 volume = volume_before(at, surface.a);
+    vec4 volume = volume_before(marched_at, surface.a);
 #else
-    vec4 volume = textureLod(far_volume, at, 0.0);
+    vec4 volume = textureLod(far_volume, marched_at, 0.0);
 #endif
     colour = colour * volume.a + volume.rgb;
 #endif
@@ -105,7 +107,7 @@ void main()
 #if MESHES == 2
     vec4 glass = textureLod(glass_image, at, 0.0);
 #if VOLUME
-    vec4 before_glass = volume_before(at, textureLod(glass_distance, at, 0.0).a);
+    vec4 before_glass = volume_before(marched_at, textureLod(glass_distance, at, 0.0).a);
     glass.rgb = glass.rgb * before_glass.a + before_glass.rgb * glass.a;
 #endif
     colour = colour * (1.0 - glass.a) + glass.rgb;

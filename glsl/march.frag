@@ -4,8 +4,8 @@
 #define BOX (SHAPE == 2)
 #include "include/atmosphere.glsl"
 #include "include/colour.glsl"
+#include "include/march_grid.glsl"
 #include "include/march_varyings.glsl"
-#include "include/rays.glsl"
 UNIFORMS(march_uniforms, march);
 // Lights need the relay's room more than what is read once a ray.
 #if LIGHTS > 0
@@ -89,26 +89,26 @@ void march_to(inout marcher state, vec3 ray, vec4 planes, float end)
     float jitter = march.shape_eye.w * fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
     bool done = false;
     LOOP for (int lap = 0; lap < 128; lap++) {
-        float clear_to = leap(ray, state.t + state.here.clearance, end);
-        float stride = stride_at(max(clear_to * rate, state.plane - planes.w)), per_stride = 1.0 / stride;
+        vec2 leapt = leap(ray, state.t + state.here.clearance, end);
+        float clear_to = leapt.x, next_gap = leapt.y;
+        float per_stride = 1.0 / stride_at(max(clear_to * rate, state.plane - planes.w));
         LOOP for (int i = 0; i < 255; i++) {
-            // The next plane in use, or the last one that is sure to be in clear air.
-            float count = floor(max(state.plane * per_stride + 1.001, (planes.w + clear_to * rate) * per_stride));
-            float plane = count * stride;
+            // The next plane in use, or the last one that is sure to be in clear air, counted in strides. Each turn
+            // waits for the last one's sample, so as little as can be lies between its clearance and `t`.
+            float eye = planes.w * per_stride, stride = 1.0 / per_stride;
+            float count = floor(max(state.plane * per_stride + 1.001, eye + clear_to * (rate * per_stride)));
 
             // Far away, each odd plane slides onto the one before it, and then the stride doubles.
-            float slide = clamp(2.0 * (plane - planes.w) * per_stride * per_even - 3.0, 0.0, 1.0);
-            float slid = plane - stride * (slide * 2.0 * fract(0.5 * count) + jitter);
-            float t = clamp((slid - planes.w) * spacing, state.t, end);
+            float slide = clamp((count - eye) * (2.0 * per_even) - 3.0, 0.0, 1.0);
+            float t = clamp((count - eye - jitter - slide * (2.0 * fract(0.5 * count))) * (stride * spacing), state.t, end);
 
             integrate(state, ray, t, sample_medium(ray, t));
-            clear_to = t + state.here.clearance;
             done = t >= end || state.transmittance < OPAQUE;
-            state.plane = done ? state.plane : plane;
-            stride *= slide < 1.0 ? 1.0 : 2.0;
+            clear_to = t + state.here.clearance;
+            state.plane = t >= end ? state.plane : count * stride;
             per_stride *= slide < 1.0 ? 1.0 : 0.5;
             // The last laps never leap, which leaves them enough samples for the longest march.
-            if (done || (state.here.openness > 0.0 && lap < 64))
+            if (done || ((state.here.openness > 0.0 || clear_to >= next_gap) && lap < 64))
                 break;
         }
         if (done)
@@ -164,7 +164,7 @@ vec4 with_debug(vec4 result, vec4 debug)
 
 void main()
 {
-    vec3 ray = pixel_ray(ONCE(march.rays));
+    vec3 ray = normalize(ray_of_texel(ONCE(march.rays), gl_FragCoord.xy));
     vec3 per_ray = (2.0 * step(0.0, ray) - 1.0) / max(abs(ray), 1e-9);
     vec3 lows = ONCE(march.low).xyz * per_ray, highs = ONCE(march.high).xyz * per_ray, entries = min(lows, highs), exits = max(lows, highs);
     float entry = clamp(max(entries.x, max(entries.y, entries.z)), 0.0, ONCE(march.low).w);

@@ -33,7 +33,7 @@ layout(location = 0) out vec4 result;
 float sun_through_cloud(vec3 position)
 {
     vec3 at = mesh.cloud_eye.xyz + position.xzy * mesh.cloud_scale.xyz;
-    return textureLod(cloud_texture, at + vec3(mesh.cloud_slant.xy, 1.0) * max(-at.z, 0.0), 0.0).g;
+    return textureLod(cloud_texture, vec3(at.xy + mesh.cloud_slant.xy * max(-at.z, 0.0), clamp(at.z, 0.0, 1.0)), 0.0).g;
 }
 #endif
 

@@ -8,9 +8,9 @@ add_library(stratus_internals STATIC
     host/exchange.c host/lens.c host/probe.c
     import/assets.c import/assign.c import/image.c import/image_decode.c import/image_exif.c import/image_formats.c
     import/panorama.c import/scene_file.c import/studio.c
-    passes/bounds.c passes/cache.c passes/combiner.c passes/composite.c passes/daylight.c passes/frame.c
-    passes/lights.c passes/medium.c passes/mesh.c passes/outline.c passes/overlay.c passes/pieces.c passes/shadow.c
-    passes/sky.c passes/textures.c passes/volume.c
+    passes/bounds.c passes/cache.c passes/combiner.c passes/composite.c passes/cones.c passes/daylight.c
+    passes/frame.c passes/lights.c passes/march_grid.c passes/medium.c passes/mesh.c passes/outline.c passes/overlay.c
+    passes/pieces.c passes/shadow.c passes/sky.c passes/textures.c passes/volume.c
     procedural/cloud_detail.c procedural/cumulus.c procedural/field.c procedural/field_gaps.c
     procedural/field_light.c procedural/noise.c procedural/patterns.c procedural/sky_layer.c procedural/spheres.c
     scene/asset.c scene/colour.c scene/keyframes.c scene/medium.c scene/moment.c scene/reference.c scene/scene.c

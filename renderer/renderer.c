@@ -157,6 +157,7 @@ bool renderer_draw_tile(stratus_renderer *renderer, const stratus_scene *scene, 
     if (!begin_frame(renderer, scene, whole, &now, report))
         return false;
     const double width = whole->width, height = whole->height;
+    now.whole_view = now.view;
     now.view = view_part(&now.view, left / width, top / height, tile->width / width, tile->height / height);
     now.width = tile->width;
     now.height = tile->height;

@@ -39,7 +39,7 @@ function(stratus_label_without_gpu)
     set_tests_properties(${tests} PROPERTIES LABELS no-gpu)
 endfunction()
 
-foreach(subject IN ITEMS edit geometry image lighting outline locale scene shadow sky volume)
+foreach(subject IN ITEMS clouds edit geometry image lighting outline locale scene shadow sky volume)
     stratus_add_test(test_${subject} test_${subject}.c)
 endforeach()
 target_link_libraries(test_image PRIVATE stratus_stb)

@@ -68,6 +68,7 @@ struct march_uniforms {
 	float4 high;
 	float4 marching;
 	float4 choices;
+	float4 cones;
 	float4 sunlight;
 	float4 skylight;
 	float4 groundlight;
@@ -80,13 +81,16 @@ static const gathering _1 = { 0.0f.xxxx, 0.0f.xxx, 0.0f.xx };
 static const blend _2 = { { 0.0f.xxxx, 0.0f.xxx, 0.0f.xx }, 0.0f };
 #ifdef D3D9
 uniform march_uniforms _3_march : register(c0);
-uniform sampler3D stage2 : register(s2);
+uniform sampler2D stage2 : register(s2);
+uniform sampler2D stage8 : register(s8);
 uniform sampler3D stage0 : register(s0);
 uniform sampler3D stage1 : register(s1);
 #else
 cbuffer Constants : register(b0) { march_uniforms _3_march; };
-Texture3D<float4> stage2 : register(t2);
+Texture2D<float4> stage2 : register(t2);
 SamplerState _stage2_sampler : register(s2);
+Texture2D<float4> stage8 : register(t8);
+SamplerState _stage8_sampler : register(s8);
 Texture3D<float4> stage0 : register(t0);
 SamplerState _stage0_sampler : register(s0);
 Texture3D<float4> stage1 : register(t1);
@@ -99,8 +103,10 @@ static float4 third_planes;
 static float3 family_weights;
 static float4 far_result;
 static float4 depths;
-float3 pixel_ray(ray_grid rays) {
-	return normalize((rays.corner.xyz + (rays.across.xyz * gl_FragCoord.x)) + (rays.down.xyz * gl_FragCoord.y));
+float3 ray_of_texel(ray_grid rays, float2 texel) {
+	float3 ray = (rays.corner.xyz + (rays.across.xyz * texel.x)) + (rays.down.xyz * texel.y);
+	float angle = texel.x * rays.across.w;
+	return float3((ray.xz * cos(angle)) + (float2(ray.z, -ray.x) * sin(angle)), ray.y).xzy;
 }
 float stride_at(float periods) {
 	return exp2(floor(log2(max(periods / _3_march.marching.x, 1.0f))));
@@ -111,31 +117,38 @@ marcher start_march(float3 ray, float4 planes, float entry) {
 	marcher _4 = { entry, (planes.w + periods) - (1.01f * stride_at(param)), _0, 1.0f, 0.0f, _1 };
 	return _4;
 }
-float leap(float3 ray, inout float t, float end) {
-	float3 start = _3_march.shape_eye.xyz * float3(64.0f, 64.0f, 48.0f);
-	float3 heading = (ray.xzy * _3_march.shape_scale.xyz) * float3(64.0f, 64.0f, 48.0f);
-	float3 ahead = step(0.0f.xxx, heading);
-	float3 sense = (ahead * 2.0f) - 1.0f.xxx;
-	float3 cell_length = 1.0f.xxx / max(abs(heading), 1e-20f.xxx);
-	float4 channel = (float4(1.0f - ahead.x, ahead.x, 1.0f - ahead.x, ahead.x) * float4((1.0f - ahead.y).xx, ahead.yy)) * 255.0f;
-	[loop]
-	for (int i = 0; i < 64; i++) {
-		float3 at = start + (heading * t);
-		float3 cell = floor(at + (sense * 0.01f));
-		float layer = clamp(cell.z, 0.0f, 47.0f) + (ahead.z * 48.0f);
-		float3 coordinates = (float3(cell.xy, layer) + 0.5f.xxx) / float3(64.0f, 64.0f, 96.0f);
+float2 leap(float3 ray, float t, float end) {
+	float2 at = gl_FragCoord.xy * _3_march.cones.xy;
+	float scale = _3_march.low.w / 4096.0f;
 #ifdef D3D9
-		float gap = dot(tex3Dlod(stage2, float4(coordinates, 0.0f)), channel);
+	float4 starts = tex2Dlod(stage2, float4(at, 0.0, 0.0f)) * scale;
 #else
-		float gap = dot(stage2.SampleLevel(_stage2_sampler, coordinates, 0.0f), channel);
+	float4 starts = stage2.SampleLevel(_stage2_sampler, at, 0.0f) * scale;
 #endif
-		float3 exits = (gap.xxx - abs(at - ((cell + 1.0f.xxx) - ahead))) * cell_length;
-		t += max(min(exits.x, min(exits.y, exits.z)), 0.0f);
-		if ((gap < 0.5f) || (t >= end)) {
-			break;
-		}
-	}
-	return min(t, 2.0f * end);
+	float4 begun = step(starts, t.xxxx);
+#ifdef D3D9
+	float4 reached = (tex2Dlod(stage8, float4(at, 0.0, 0.0f)) * scale) * begun;
+#else
+	float4 reached = (stage8.SampleLevel(_stage8_sampler, at, 0.0f) * scale) * begun;
+#endif
+	float4 later = starts + (begun * (4.0f * end));
+	return float2(max(max(max(reached.x, reached.y), max(reached.z, reached.w)), t), min(min(later.x, later.y), min(later.z, later.w)));
+}
+float2 presence_at(float t) {
+	return clamp(2.0f.xx - (_3_march.erosion.zw * (2.0f * t)), 0.0f.xx, 1.0f.xx) * _3_march.erosion.xy;
+}
+float inside_shape(float red) {
+	return ((2.0f * red) - 1.0f) * 8.0f;
+}
+float inside_cloud(float red) {
+	float param = red;
+	return inside_shape(param) - (0.35f * (_3_march.erosion.x + _3_march.erosion.y));
+}
+float tallest_billow(float2 presence) {
+	return 0.35f * (presence.x + presence.y);
+}
+float depth_in_a_voxel(float height, float t) {
+	return (_3_march.voxel_scale.w * min(_3_march.detail_eye.w + ((6.0f * height) * height), 1.0f)) / (1.0f + (t * _3_march.choices.w));
 }
 medium_sample sample_medium(float3 ray, float t) {
 	float3 at = _3_march.shape_eye.xyz + ((ray.xzy * _3_march.shape_scale.xyz) * t);
@@ -146,16 +159,20 @@ medium_sample sample_medium(float3 ray, float t) {
 	float4 shape = stage0.SampleLevel(_stage0_sampler, at, 0.0f);
 	float4 detail = stage1.SampleLevel(_stage1_sampler, _3_march.detail_eye.xyz + ((ray.xzy * _3_march.detail_scale.xyz) * t), 0.0f);
 #endif
-	float2 presence = clamp(2.0f.xx - (_3_march.erosion.zw * (2.0f * t)), 0.0f.xx, 1.0f.xx) * _3_march.erosion.xy;
+	float param = t;
+	float2 presence = presence_at(param);
 	float worn = dot(detail.xy - 0.35f.xx, presence);
 	float sunward = dot(detail.zw - 0.5f.xx, presence);
-	float inside = ((2.0f * shape.x) - 1.0f) * 8.0f;
-	float firmness = min(_3_march.detail_eye.w + ((6.0f * at.z) * at.z), 1.0f) / (1.0f + (t * _3_march.choices.w));
-	float depth = (((inside - worn) - (0.35f * (_3_march.erosion.x + _3_march.erosion.y))) * _3_march.voxel_scale.w) * firmness;
+	float param_1 = shape.x;
+	float smooth_inside = inside_cloud(param_1);
+	float inside = smooth_inside - worn;
 	float3 relief = max((1.0f.xxx + (float3(1.1f, 0.25f, 0.0f) * sunward)) - (float3(0.3f, 0.2f, 0.25f) * worn), 0.0f.xxx);
-	float least_worn = 0.14f * (_3_march.erosion.x + _3_march.erosion.y);
+	float2 param_2 = presence;
+	float clear = max(-min(inside * _3_march.detail_scale.w, smooth_inside + tallest_billow(param_2)), 0.0f);
 	float voxel_length = 1.0f / length(ray.xzy * _3_march.voxel_scale.xyz);
-	medium_sample _5 = { depth, max(least_worn - inside, 0.0f) * voxel_length, (-inside) - 5.0f, shape.yzw * relief };
+	float param_3 = at.z;
+	float param_4 = t;
+	medium_sample _5 = { inside * depth_in_a_voxel(param_3, param_4), clear * voxel_length, 0.0f, shape.yzw * relief };
 	return _5;
 }
 float ramp_area(float x) {
@@ -290,18 +307,18 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 		float3 param = ray;
 		float param_1 = state.t + state.here.clearance;
 		float param_2 = end;
-		float _11 = leap(param, param_1, param_2);
-		float clear_to = _11;
+		float2 leapt = leap(param, param_1, param_2);
+		float clear_to = leapt.x;
+		float next_gap = leapt.y;
 		float param_3 = max(clear_to * rate, state.plane - planes.w);
-		float stride = stride_at(param_3);
-		float per_stride = 1.0f / stride;
+		float per_stride = 1.0f / stride_at(param_3);
 		[loop]
 		for (int i = 0; i < 255; i++) {
-			float count = floor(max((state.plane * per_stride) + 1.001f, (planes.w + (clear_to * rate)) * per_stride));
-			float plane = count * stride;
-			float slide = clamp((((2.0f * (plane - planes.w)) * per_stride) * per_even) - 3.0f, 0.0f, 1.0f);
-			float slid = plane - (stride * (((slide * 2.0f) * frac(0.5f * count)) + jitter));
-			float t = clamp((slid - planes.w) * spacing, state.t, end);
+			float eye = planes.w * per_stride;
+			float stride = 1.0f / per_stride;
+			float count = floor(max((state.plane * per_stride) + 1.001f, eye + (clear_to * (rate * per_stride))));
+			float slide = clamp(((count - eye) * (2.0f * per_even)) - 3.0f, 0.0f, 1.0f);
+			float t = clamp((((count - eye) - jitter) - (slide * (2.0f * frac(0.5f * count)))) * (stride * spacing), state.t, end);
 			float3 param_4 = ray;
 			float param_5 = t;
 			marcher param_6 = state;
@@ -310,36 +327,35 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 			medium_sample param_9 = sample_medium(param_4, param_5);
 			integrate(param_6, param_7, param_8, param_9);
 			state = param_6;
-			clear_to = t + state.here.clearance;
-			bool _12 = t >= end;
-			bool _13;
-			_13 = (bool)0;
-			if (!_12) {
-				_13 = state.transmittance < 0.025f;
+			bool _11 = t >= end;
+			bool _12;
+			_12 = (bool)0;
+			if (!_11) {
+				_12 = state.transmittance < 0.025f;
 			}
 			else {
-				_13 = _12;
+				_12 = _11;
 			}
-			done = _13;
+			done = _12;
+			clear_to = t + state.here.clearance;
 			_10 = (float)0;
-			if (done) {
+			if (t >= end) {
 				_10 = state.plane;
 			}
 			else {
-				_10 = plane;
+				_10 = count * stride;
 			}
 			state.plane = _10;
-			stride *= ((slide < 1.0f) ? 1.0f : 2.0f);
 			per_stride *= ((slide < 1.0f) ? 1.0f : 0.5f);
-			bool _14;
-			_14 = (bool)0;
+			bool _13;
+			_13 = (bool)0;
 			if (!done) {
-				_14 = (state.here.openness > 0.0f) && (lap < 64);
+				_13 = ((state.here.openness > 0.0f) || (clear_to >= next_gap)) && (lap < 64);
 			}
 			else {
-				_14 = done;
+				_13 = done;
 			}
-			if (_14) {
+			if (_13) {
 				break;
 			}
 		}
@@ -383,23 +399,23 @@ float4 debug_colour(float3 weights, float samples) {
 	float3 marches = float3(step(1.5f, families), step(families, 2.5f), 0.0f);
 	float3 normal = ((normalize(first_planes.xyz) * weights.x) + (normalize(second_planes.xyz) * weights.y)) + (normalize(third_planes.xyz) * weights.z);
 	float3 counted = clamp(float3(4.0f * heat, (2.5f * heat) - 0.5f, (2.0f * heat) - 1.0f), 0.0f.xxx, 1.0f.xxx);
-	float4 _15;
-	_15 = (float4)0;
+	float4 _14;
+	_14 = (float4)0;
 	if (_3_march.choices.y < 1.5f) {
-		_15 = float4(marches, 1.0f) * 0.5f;
+		_14 = float4(marches, 1.0f) * 0.5f;
 	}
 	else {
-		float4 _16;
-		_16 = (float4)0;
+		float4 _15;
+		_15 = (float4)0;
 		if (_3_march.choices.y < 2.5f) {
-			_16 = float4(0.5f.xxx + (normal * 0.5f), 1.0f) * 0.7f;
+			_15 = float4(0.5f.xxx + (normal * 0.5f), 1.0f) * 0.7f;
 		}
 		else {
-			_16 = float4(counted, 1.0f);
+			_15 = float4(counted, 1.0f);
 		}
-		_15 = _16;
+		_14 = _15;
 	}
-	return _15;
+	return _14;
 }
 float4 colour_of(blend sum, float3 ray, float3 haze) {
 	float4 shares = sum.gathered.light;
@@ -412,22 +428,23 @@ float4 colour_of(blend sum, float3 ray, float3 haze) {
 	return float4(clamp(light * _3_march.albedo.xyz, 0.0f.xxx, 60000.0f.xxx), 1.0f - sum.opacity);
 }
 float4 with_debug(float4 result, float4 debug) {
-	float4 _17;
-	_17 = (float4)0;
+	float4 _16;
+	_16 = (float4)0;
 	if (_3_march.choices.y > 0.5f) {
-		_17 = (result * (1.0f - debug.w)) + float4(debug.xyz, 0.0f);
+		_16 = (result * (1.0f - debug.w)) + float4(debug.xyz, 0.0f);
 	}
 	else {
-		_17 = result;
+		_16 = result;
 	}
-	return _17;
+	return _16;
 }
 float2 depth_of(blend sum) {
 	float2 moments = sum.gathered.moments / max(sum.opacity, 1e-06f).xx;
 	return float2(moments.x, sqrt(max(moments.y - (moments.x * moments.x), 0.0f)));
 }
 void frag_main() {
-	float3 ray = pixel_ray(_3_march.rays);
+	float2 param_1 = gl_FragCoord.xy;
+	float3 ray = normalize(ray_of_texel(_3_march.rays, param_1));
 	float3 per_ray = ((step(0.0f.xxx, ray) * 2.0f) - 1.0f.xxx) / max(abs(ray), 1e-09f.xxx);
 	float3 lows = _3_march.low.xyz * per_ray;
 	float3 highs = _3_march.high.xyz * per_ray;
@@ -435,110 +452,110 @@ void frag_main() {
 	float3 exits = max(lows, highs);
 	float entry = clamp(max(entries.x, max(entries.y, entries.z)), 0.0f, _3_march.low.w);
 	float2 ends = clamp(min(exits.x, min(exits.y, exits.z)), entry, _3_march.low.w).xx;
-	bool3 _18 = (_3_march.choices.x > 1.5f).xxx;
-	float3 weights = float3(_18.x ? family_weights.x : float3(1.0f, 0.0f, 0.0f).x, _18.y ? family_weights.y : float3(1.0f, 0.0f, 0.0f).y, _18.z ? family_weights.z : float3(1.0f, 0.0f, 0.0f).z);
+	bool3 _17 = (_3_march.choices.x > 1.5f).xxx;
+	float3 weights = float3(_17.x ? family_weights.x : float3(1.0f, 0.0f, 0.0f).x, _17.y ? family_weights.y : float3(1.0f, 0.0f, 0.0f).y, _17.z ? family_weights.z : float3(1.0f, 0.0f, 0.0f).z);
 	blend far_sum = _2;
 	blend near_sum = far_sum;
 	float samples = 0.0f;
-	float3 param_1 = ray;
-	float4 param_2 = first_planes;
-	float param_3 = entry;
-	marcher state = start_march(param_1, param_2, param_3);
+	float3 param_2 = ray;
+	float4 param_3 = first_planes;
+	float param_4 = entry;
+	marcher state = start_march(param_2, param_3, param_4);
 	float family = 0.0f;
 	float far_leg = 1.0f;
-	float4 _19;
+	float4 _18;
+	float _19;
 	float _20;
 	float _21;
 	float _22;
-	float _23;
 	[loop]
 	for (int leg = 0; leg < 255; leg++) {
-		_19 = (float4)0;
+		_18 = (float4)0;
 		if (family < 0.5f) {
-			_19 = first_planes;
+			_18 = first_planes;
 		}
 		else {
-			bool4 _24 = (family < 1.5f).xxxx;
-			_19 = float4(_24.x ? second_planes.x : third_planes.x, _24.y ? second_planes.y : third_planes.y, _24.z ? second_planes.z : third_planes.z, _24.w ? second_planes.w : third_planes.w);
+			bool4 _23 = (family < 1.5f).xxxx;
+			_18 = float4(_23.x ? second_planes.x : third_planes.x, _23.y ? second_planes.y : third_planes.y, _23.z ? second_planes.z : third_planes.z, _23.w ? second_planes.w : third_planes.w);
 		}
-		float4 planes = _19;
-		_20 = (float)0;
+		float4 planes = _18;
+		_19 = (float)0;
 		if (family < 0.5f) {
-			_20 = weights.x;
+			_19 = weights.x;
 		}
 		else {
-			_21 = (float)0;
+			_20 = (float)0;
 			if (family < 1.5f) {
-				_21 = weights.y;
+				_20 = weights.y;
 			}
 			else {
-				_21 = weights.z;
+				_20 = weights.z;
 			}
-			_20 = _21;
+			_19 = _20;
 		}
-		float weight = _20;
+		float weight = _19;
 		if (true || (far_leg < 0.5f)) {
-			float3 param_4 = ray;
-			float4 param_5 = planes;
-			float param_6 = entry;
-			state = start_march(param_4, param_5, param_6);
+			float3 param_5 = ray;
+			float4 param_6 = planes;
+			float param_7 = entry;
+			state = start_march(param_5, param_6, param_7);
 		}
-		_22 = (float)0;
+		_21 = (float)0;
 		if (far_leg < 0.5f) {
-			_22 = ends.x;
+			_21 = ends.x;
 		}
 		else {
-			_22 = ends.y;
+			_21 = ends.y;
 		}
-		marcher param_7 = state;
-		float3 param_8 = ray;
-		float4 param_9 = planes;
-		float param_10 = _22;
-		march_to(param_7, param_8, param_9, param_10);
-		state = param_7;
-		blend param_11 = far_sum;
-		marcher param_12 = state;
-		float param_13 = weight * far_leg;
-		add_family(param_11, param_12, param_13);
-		far_sum = param_11;
+		marcher param_8 = state;
+		float3 param_9 = ray;
+		float4 param_10 = planes;
+		float param_11 = _21;
+		march_to(param_8, param_9, param_10, param_11);
+		state = param_8;
+		blend param_12 = far_sum;
+		marcher param_13 = state;
+		float param_14 = weight * far_leg;
+		add_family(param_12, param_13, param_14);
+		far_sum = param_12;
 		samples += (state.samples * far_leg);
 		family += far_leg;
-		_23 = (float)0;
+		_22 = (float)0;
 		if (false) {
-			_23 = 1.0f - far_leg;
+			_22 = 1.0f - far_leg;
 		}
 		else {
-			_23 = 1.0f;
+			_22 = 1.0f;
 		}
-		far_leg = _23;
+		far_leg = _22;
 		if ((family + 0.5f) > _3_march.choices.x) {
 			break;
 		}
 	}
-	float3 param_15 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
-	float3 haze = clear_sky(_3_march.air, param_15);
-	float3 _25;
-	_25 = (float3)0;
+	float3 param_16 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
+	float3 haze = clear_sky(_3_march.air, param_16);
+	float3 _24;
+	_24 = (float3)0;
 	if (_3_march.skylight.w > 0.5f) {
-		float3 param_16 = haze;
-		_25 = light_from_display(param_16);
+		float3 param_17 = haze;
+		_24 = light_from_display(param_17);
 	}
 	else {
-		_25 = haze;
+		_24 = haze;
 	}
-	haze = _25;
-	float3 param_17 = weights;
-	float param_18 = samples;
-	float4 debug = debug_colour(param_17, param_18);
-	blend param_19 = far_sum;
-	float3 param_20 = ray;
-	float3 param_21 = haze;
-	float4 param_22 = colour_of(param_19, param_20, param_21);
-	float4 param_23 = debug;
-	far_result = with_debug(param_22, param_23);
-	blend param_24 = far_sum;
-	blend param_25 = near_sum;
-	depths = float4(depth_of(param_24), depth_of(param_25));
+	haze = _24;
+	float3 param_18 = weights;
+	float param_19 = samples;
+	float4 debug = debug_colour(param_18, param_19);
+	blend param_20 = far_sum;
+	float3 param_21 = ray;
+	float3 param_22 = haze;
+	float4 param_23 = colour_of(param_20, param_21, param_22);
+	float4 param_24 = debug;
+	far_result = with_debug(param_23, param_24);
+	blend param_25 = far_sum;
+	blend param_26 = near_sum;
+	depths = float4(depth_of(param_25), depth_of(param_26));
 }
 void main(
 #ifdef D3D9

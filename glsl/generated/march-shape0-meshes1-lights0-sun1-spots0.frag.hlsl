@@ -63,6 +63,7 @@ struct march_uniforms {
 	float4 high;
 	float4 marching;
 	float4 choices;
+	float4 cones;
 	float4 sunlight;
 	float4 skylight;
 	float4 groundlight;
@@ -75,15 +76,18 @@ static const gathering _1 = { 0.0f.xxxx, 0.0f.xxx, 0.0f.xx };
 static const blend _2 = { { 0.0f.xxxx, 0.0f.xxx, 0.0f.xx }, 0.0f };
 #ifdef D3D9
 uniform march_uniforms _3_march : register(c0);
-uniform sampler3D stage2 : register(s2);
+uniform sampler2D stage2 : register(s2);
+uniform sampler2D stage8 : register(s8);
 uniform sampler3D stage0 : register(s0);
 uniform sampler3D stage1 : register(s1);
 uniform sampler2D stage4 : register(s4);
 uniform sampler2D stage3 : register(s3);
 #else
 cbuffer Constants : register(b0) { march_uniforms _3_march; };
-Texture3D<float4> stage2 : register(t2);
+Texture2D<float4> stage2 : register(t2);
 SamplerState _stage2_sampler : register(s2);
+Texture2D<float4> stage8 : register(t8);
+SamplerState _stage8_sampler : register(s8);
 Texture3D<float4> stage0 : register(t0);
 SamplerState _stage0_sampler : register(s0);
 Texture3D<float4> stage1 : register(t1);
@@ -101,8 +105,10 @@ static float3 family_weights;
 static float4 far_result;
 static float4 depths;
 static float4 near_result;
-float3 pixel_ray(ray_grid rays) {
-	return normalize((rays.corner.xyz + (rays.across.xyz * gl_FragCoord.x)) + (rays.down.xyz * gl_FragCoord.y));
+float3 ray_of_texel(ray_grid rays, float2 texel) {
+	float3 ray = (rays.corner.xyz + (rays.across.xyz * texel.x)) + (rays.down.xyz * texel.y);
+	float angle = texel.x * rays.across.w;
+	return float3((ray.xz * cos(angle)) + (float2(ray.z, -ray.x) * sin(angle)), ray.y).xzy;
 }
 float stride_at(float periods) {
 	return exp2(floor(log2(max(periods / _3_march.marching.x, 1.0f))));
@@ -113,31 +119,38 @@ marcher start_march(float3 ray, float4 planes, float entry) {
 	marcher _4 = { entry, (planes.w + periods) - (1.01f * stride_at(param)), _0, 1.0f, 0.0f, _1 };
 	return _4;
 }
-float leap(float3 ray, inout float t, float end) {
-	float3 start = _3_march.shape_eye.xyz * float3(64.0f, 64.0f, 48.0f);
-	float3 heading = (ray.xzy * _3_march.shape_scale.xyz) * float3(64.0f, 64.0f, 48.0f);
-	float3 ahead = step(0.0f.xxx, heading);
-	float3 sense = (ahead * 2.0f) - 1.0f.xxx;
-	float3 cell_length = 1.0f.xxx / max(abs(heading), 1e-20f.xxx);
-	float4 channel = (float4(1.0f - ahead.x, ahead.x, 1.0f - ahead.x, ahead.x) * float4((1.0f - ahead.y).xx, ahead.yy)) * 255.0f;
-	[loop]
-	for (int i = 0; i < 64; i++) {
-		float3 at = start + (heading * t);
-		float3 cell = floor(at + (sense * 0.01f));
-		float layer = clamp(cell.z, 0.0f, 47.0f) + (ahead.z * 48.0f);
-		float3 coordinates = (float3(cell.xy, layer) + 0.5f.xxx) / float3(64.0f, 64.0f, 96.0f);
+float2 leap(float3 ray, float t, float end) {
+	float2 at = gl_FragCoord.xy * _3_march.cones.xy;
+	float scale = _3_march.low.w / 4096.0f;
 #ifdef D3D9
-		float gap = dot(tex3Dlod(stage2, float4(coordinates, 0.0f)), channel);
+	float4 starts = tex2Dlod(stage2, float4(at, 0.0, 0.0f)) * scale;
 #else
-		float gap = dot(stage2.SampleLevel(_stage2_sampler, coordinates, 0.0f), channel);
+	float4 starts = stage2.SampleLevel(_stage2_sampler, at, 0.0f) * scale;
 #endif
-		float3 exits = (gap.xxx - abs(at - ((cell + 1.0f.xxx) - ahead))) * cell_length;
-		t += max(min(exits.x, min(exits.y, exits.z)), 0.0f);
-		if ((gap < 0.5f) || (t >= end)) {
-			break;
-		}
-	}
-	return min(t, 2.0f * end);
+	float4 begun = step(starts, t.xxxx);
+#ifdef D3D9
+	float4 reached = (tex2Dlod(stage8, float4(at, 0.0, 0.0f)) * scale) * begun;
+#else
+	float4 reached = (stage8.SampleLevel(_stage8_sampler, at, 0.0f) * scale) * begun;
+#endif
+	float4 later = starts + (begun * (4.0f * end));
+	return float2(max(max(max(reached.x, reached.y), max(reached.z, reached.w)), t), min(min(later.x, later.y), min(later.z, later.w)));
+}
+float2 presence_at(float t) {
+	return clamp(2.0f.xx - (_3_march.erosion.zw * (2.0f * t)), 0.0f.xx, 1.0f.xx) * _3_march.erosion.xy;
+}
+float inside_shape(float red) {
+	return ((2.0f * red) - 1.0f) * 8.0f;
+}
+float inside_cloud(float red) {
+	float param = red;
+	return inside_shape(param) - (0.35f * (_3_march.erosion.x + _3_march.erosion.y));
+}
+float tallest_billow(float2 presence) {
+	return 0.35f * (presence.x + presence.y);
+}
+float depth_in_a_voxel(float height, float t) {
+	return (_3_march.voxel_scale.w * min(_3_march.detail_eye.w + ((6.0f * height) * height), 1.0f)) / (1.0f + (t * _3_march.choices.w));
 }
 medium_sample sample_medium(float3 ray, float t) {
 	float3 at = _3_march.shape_eye.xyz + ((ray.xzy * _3_march.shape_scale.xyz) * t);
@@ -148,16 +161,20 @@ medium_sample sample_medium(float3 ray, float t) {
 	float4 shape = stage0.SampleLevel(_stage0_sampler, at, 0.0f);
 	float4 detail = stage1.SampleLevel(_stage1_sampler, _3_march.detail_eye.xyz + ((ray.xzy * _3_march.detail_scale.xyz) * t), 0.0f);
 #endif
-	float2 presence = clamp(2.0f.xx - (_3_march.erosion.zw * (2.0f * t)), 0.0f.xx, 1.0f.xx) * _3_march.erosion.xy;
+	float param = t;
+	float2 presence = presence_at(param);
 	float worn = dot(detail.xy - 0.35f.xx, presence);
 	float sunward = dot(detail.zw - 0.5f.xx, presence);
-	float inside = ((2.0f * shape.x) - 1.0f) * 8.0f;
-	float firmness = min(_3_march.detail_eye.w + ((6.0f * at.z) * at.z), 1.0f) / (1.0f + (t * _3_march.choices.w));
-	float depth = (((inside - worn) - (0.35f * (_3_march.erosion.x + _3_march.erosion.y))) * _3_march.voxel_scale.w) * firmness;
+	float param_1 = shape.x;
+	float smooth_inside = inside_cloud(param_1);
+	float inside = smooth_inside - worn;
 	float3 relief = max((1.0f.xxx + (float3(1.1f, 0.25f, 0.0f) * sunward)) - (float3(0.3f, 0.2f, 0.25f) * worn), 0.0f.xxx);
-	float least_worn = 0.14f * (_3_march.erosion.x + _3_march.erosion.y);
+	float2 param_2 = presence;
+	float clear = max(-min(inside * _3_march.detail_scale.w, smooth_inside + tallest_billow(param_2)), 0.0f);
 	float voxel_length = 1.0f / length(ray.xzy * _3_march.voxel_scale.xyz);
-	medium_sample _5 = { depth, max(least_worn - inside, 0.0f) * voxel_length, (-inside) - 5.0f, shape.yzw * relief };
+	float param_3 = at.z;
+	float param_4 = t;
+	medium_sample _5 = { inside * depth_in_a_voxel(param_3, param_4), clear * voxel_length, 0.0f, shape.yzw * relief };
 	return _5;
 }
 float ramp_area(float x) {
@@ -327,18 +344,18 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 		float3 param = ray;
 		float param_1 = state.t + state.here.clearance;
 		float param_2 = end;
-		float _13 = leap(param, param_1, param_2);
-		float clear_to = _13;
+		float2 leapt = leap(param, param_1, param_2);
+		float clear_to = leapt.x;
+		float next_gap = leapt.y;
 		float param_3 = max(clear_to * rate, state.plane - planes.w);
-		float stride = stride_at(param_3);
-		float per_stride = 1.0f / stride;
+		float per_stride = 1.0f / stride_at(param_3);
 		[loop]
 		for (int i = 0; i < 255; i++) {
-			float count = floor(max((state.plane * per_stride) + 1.001f, (planes.w + (clear_to * rate)) * per_stride));
-			float plane = count * stride;
-			float slide = clamp((((2.0f * (plane - planes.w)) * per_stride) * per_even) - 3.0f, 0.0f, 1.0f);
-			float slid = plane - (stride * (((slide * 2.0f) * frac(0.5f * count)) + jitter));
-			float t = clamp((slid - planes.w) * spacing, state.t, end);
+			float eye = planes.w * per_stride;
+			float stride = 1.0f / per_stride;
+			float count = floor(max((state.plane * per_stride) + 1.001f, eye + (clear_to * (rate * per_stride))));
+			float slide = clamp(((count - eye) * (2.0f * per_even)) - 3.0f, 0.0f, 1.0f);
+			float t = clamp((((count - eye) - jitter) - (slide * (2.0f * frac(0.5f * count)))) * (stride * spacing), state.t, end);
 			float3 param_4 = ray;
 			float param_5 = t;
 			marcher param_6 = state;
@@ -347,36 +364,35 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 			medium_sample param_9 = sample_medium(param_4, param_5);
 			integrate(param_6, param_7, param_8, param_9);
 			state = param_6;
-			clear_to = t + state.here.clearance;
-			bool _14 = t >= end;
-			bool _15;
-			_15 = (bool)0;
-			if (!_14) {
-				_15 = state.transmittance < 0.025f;
+			bool _13 = t >= end;
+			bool _14;
+			_14 = (bool)0;
+			if (!_13) {
+				_14 = state.transmittance < 0.025f;
 			}
 			else {
-				_15 = _14;
+				_14 = _13;
 			}
-			done = _15;
+			done = _14;
+			clear_to = t + state.here.clearance;
 			_12 = (float)0;
-			if (done) {
+			if (t >= end) {
 				_12 = state.plane;
 			}
 			else {
-				_12 = plane;
+				_12 = count * stride;
 			}
 			state.plane = _12;
-			stride *= ((slide < 1.0f) ? 1.0f : 2.0f);
 			per_stride *= ((slide < 1.0f) ? 1.0f : 0.5f);
-			bool _16;
-			_16 = (bool)0;
+			bool _15;
+			_15 = (bool)0;
 			if (!done) {
-				_16 = (state.here.openness > 0.0f) && (lap < 64);
+				_15 = ((state.here.openness > 0.0f) || (clear_to >= next_gap)) && (lap < 64);
 			}
 			else {
-				_16 = done;
+				_15 = done;
 			}
-			if (_16) {
+			if (_15) {
 				break;
 			}
 		}
@@ -420,23 +436,23 @@ float4 debug_colour(float3 weights, float samples) {
 	float3 marches = float3(step(1.5f, families), step(families, 2.5f), 0.0f);
 	float3 normal = ((normalize(first_planes.xyz) * weights.x) + (normalize(second_planes.xyz) * weights.y)) + (normalize(third_planes.xyz) * weights.z);
 	float3 counted = clamp(float3(4.0f * heat, (2.5f * heat) - 0.5f, (2.0f * heat) - 1.0f), 0.0f.xxx, 1.0f.xxx);
-	float4 _17;
-	_17 = (float4)0;
+	float4 _16;
+	_16 = (float4)0;
 	if (_3_march.choices.y < 1.5f) {
-		_17 = float4(marches, 1.0f) * 0.5f;
+		_16 = float4(marches, 1.0f) * 0.5f;
 	}
 	else {
-		float4 _18;
-		_18 = (float4)0;
+		float4 _17;
+		_17 = (float4)0;
 		if (_3_march.choices.y < 2.5f) {
-			_18 = float4(0.5f.xxx + (normal * 0.5f), 1.0f) * 0.7f;
+			_17 = float4(0.5f.xxx + (normal * 0.5f), 1.0f) * 0.7f;
 		}
 		else {
-			_18 = float4(counted, 1.0f);
+			_17 = float4(counted, 1.0f);
 		}
-		_17 = _18;
+		_16 = _17;
 	}
-	return _17;
+	return _16;
 }
 float phase(float cosine, float g) {
 	float per_spread = rsqrt((1.0f + (g * g)) - ((2.0f * g) * cosine));
@@ -458,22 +474,23 @@ float4 colour_of(blend sum, float3 ray, float3 haze) {
 	return float4(clamp(light * _3_march.albedo.xyz, 0.0f.xxx, 60000.0f.xxx), 1.0f - sum.opacity);
 }
 float4 with_debug(float4 result, float4 debug) {
-	float4 _19;
-	_19 = (float4)0;
+	float4 _18;
+	_18 = (float4)0;
 	if (_3_march.choices.y > 0.5f) {
-		_19 = (result * (1.0f - debug.w)) + float4(debug.xyz, 0.0f);
+		_18 = (result * (1.0f - debug.w)) + float4(debug.xyz, 0.0f);
 	}
 	else {
-		_19 = result;
+		_18 = result;
 	}
-	return _19;
+	return _18;
 }
 float2 depth_of(blend sum) {
 	float2 moments = sum.gathered.moments / max(sum.opacity, 1e-06f).xx;
 	return float2(moments.x, sqrt(max(moments.y - (moments.x * moments.x), 0.0f)));
 }
 void frag_main() {
-	float3 ray = pixel_ray(_3_march.rays);
+	float2 param_1 = gl_FragCoord.xy;
+	float3 ray = normalize(ray_of_texel(_3_march.rays, param_1));
 	float3 per_ray = ((step(0.0f.xxx, ray) * 2.0f) - 1.0f.xxx) / max(abs(ray), 1e-09f.xxx);
 	float3 lows = _3_march.low.xyz * per_ray;
 	float3 highs = _3_march.high.xyz * per_ray;
@@ -486,121 +503,121 @@ void frag_main() {
 #else
 	ends = clamp(stage3.SampleLevel(_stage3_sampler, gl_FragCoord.xy * _3_march.marching.zw, 0.0f).xy * _3_march.marching.y, entry.xx, ends.x.xx);
 #endif
-	bool3 _20 = (_3_march.choices.x > 1.5f).xxx;
-	float3 weights = float3(_20.x ? family_weights.x : float3(1.0f, 0.0f, 0.0f).x, _20.y ? family_weights.y : float3(1.0f, 0.0f, 0.0f).y, _20.z ? family_weights.z : float3(1.0f, 0.0f, 0.0f).z);
+	bool3 _19 = (_3_march.choices.x > 1.5f).xxx;
+	float3 weights = float3(_19.x ? family_weights.x : float3(1.0f, 0.0f, 0.0f).x, _19.y ? family_weights.y : float3(1.0f, 0.0f, 0.0f).y, _19.z ? family_weights.z : float3(1.0f, 0.0f, 0.0f).z);
 	blend far_sum = _2;
 	blend near_sum = far_sum;
 	float samples = 0.0f;
-	float3 param_1 = ray;
-	float4 param_2 = first_planes;
-	float param_3 = entry;
-	marcher state = start_march(param_1, param_2, param_3);
+	float3 param_2 = ray;
+	float4 param_3 = first_planes;
+	float param_4 = entry;
+	marcher state = start_march(param_2, param_3, param_4);
 	float family = 0.0f;
 	float far_leg = 0.0f;
-	float4 _21;
+	float4 _20;
+	float _21;
 	float _22;
 	float _23;
 	float _24;
-	float _25;
 	[loop]
 	for (int leg = 0; leg < 255; leg++) {
-		_21 = (float4)0;
+		_20 = (float4)0;
 		if (family < 0.5f) {
-			_21 = first_planes;
+			_20 = first_planes;
 		}
 		else {
-			bool4 _26 = (family < 1.5f).xxxx;
-			_21 = float4(_26.x ? second_planes.x : third_planes.x, _26.y ? second_planes.y : third_planes.y, _26.z ? second_planes.z : third_planes.z, _26.w ? second_planes.w : third_planes.w);
+			bool4 _25 = (family < 1.5f).xxxx;
+			_20 = float4(_25.x ? second_planes.x : third_planes.x, _25.y ? second_planes.y : third_planes.y, _25.z ? second_planes.z : third_planes.z, _25.w ? second_planes.w : third_planes.w);
 		}
-		float4 planes = _21;
-		_22 = (float)0;
+		float4 planes = _20;
+		_21 = (float)0;
 		if (family < 0.5f) {
-			_22 = weights.x;
+			_21 = weights.x;
 		}
 		else {
-			_23 = (float)0;
+			_22 = (float)0;
 			if (family < 1.5f) {
-				_23 = weights.y;
+				_22 = weights.y;
 			}
 			else {
-				_23 = weights.z;
+				_22 = weights.z;
 			}
-			_22 = _23;
+			_21 = _22;
 		}
-		float weight = _22;
+		float weight = _21;
 		if (false || (far_leg < 0.5f)) {
-			float3 param_4 = ray;
-			float4 param_5 = planes;
-			float param_6 = entry;
-			state = start_march(param_4, param_5, param_6);
+			float3 param_5 = ray;
+			float4 param_6 = planes;
+			float param_7 = entry;
+			state = start_march(param_5, param_6, param_7);
 		}
-		_24 = (float)0;
+		_23 = (float)0;
 		if (far_leg < 0.5f) {
-			_24 = ends.x;
+			_23 = ends.x;
 		}
 		else {
-			_24 = ends.y;
+			_23 = ends.y;
 		}
-		marcher param_7 = state;
-		float3 param_8 = ray;
-		float4 param_9 = planes;
-		float param_10 = _24;
-		march_to(param_7, param_8, param_9, param_10);
-		state = param_7;
-		blend param_11 = far_sum;
-		marcher param_12 = state;
-		float param_13 = weight * far_leg;
-		add_family(param_11, param_12, param_13);
-		far_sum = param_11;
-		blend param_14 = near_sum;
-		marcher param_15 = state;
-		float param_16 = weight * (1.0f - far_leg);
-		add_family(param_14, param_15, param_16);
-		near_sum = param_14;
+		marcher param_8 = state;
+		float3 param_9 = ray;
+		float4 param_10 = planes;
+		float param_11 = _23;
+		march_to(param_8, param_9, param_10, param_11);
+		state = param_8;
+		blend param_12 = far_sum;
+		marcher param_13 = state;
+		float param_14 = weight * far_leg;
+		add_family(param_12, param_13, param_14);
+		far_sum = param_12;
+		blend param_15 = near_sum;
+		marcher param_16 = state;
+		float param_17 = weight * (1.0f - far_leg);
+		add_family(param_15, param_16, param_17);
+		near_sum = param_15;
 		samples += (state.samples * far_leg);
 		family += far_leg;
-		_25 = (float)0;
+		_24 = (float)0;
 		if (true) {
-			_25 = 1.0f - far_leg;
+			_24 = 1.0f - far_leg;
 		}
 		else {
-			_25 = 1.0f;
+			_24 = 1.0f;
 		}
-		far_leg = _25;
+		far_leg = _24;
 		if ((family + 0.5f) > _3_march.choices.x) {
 			break;
 		}
 	}
-	float3 param_18 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
-	float3 haze = clear_sky(_3_march.air, param_18);
-	float3 _27;
-	_27 = (float3)0;
+	float3 param_19 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
+	float3 haze = clear_sky(_3_march.air, param_19);
+	float3 _26;
+	_26 = (float3)0;
 	if (_3_march.skylight.w > 0.5f) {
-		float3 param_19 = haze;
-		_27 = light_from_display(param_19);
+		float3 param_20 = haze;
+		_26 = light_from_display(param_20);
 	}
 	else {
-		_27 = haze;
+		_26 = haze;
 	}
-	haze = _27;
-	float3 param_20 = weights;
-	float param_21 = samples;
-	float4 debug = debug_colour(param_20, param_21);
-	blend param_22 = far_sum;
-	float3 param_23 = ray;
-	float3 param_24 = haze;
-	float4 param_25 = colour_of(param_22, param_23, param_24);
-	float4 param_26 = debug;
-	far_result = with_debug(param_25, param_26);
-	blend param_27 = far_sum;
-	blend param_28 = near_sum;
-	depths = float4(depth_of(param_27), depth_of(param_28));
+	haze = _26;
+	float3 param_21 = weights;
+	float param_22 = samples;
+	float4 debug = debug_colour(param_21, param_22);
+	blend param_23 = far_sum;
+	float3 param_24 = ray;
+	float3 param_25 = haze;
+	float4 param_26 = colour_of(param_23, param_24, param_25);
+	float4 param_27 = debug;
+	far_result = with_debug(param_26, param_27);
+	blend param_28 = far_sum;
 	blend param_29 = near_sum;
-	float3 param_30 = ray;
-	float3 param_31 = haze;
-	float4 param_32 = colour_of(param_29, param_30, param_31);
-	float4 param_33 = debug;
-	near_result = with_debug(param_32, param_33);
+	depths = float4(depth_of(param_28), depth_of(param_29));
+	blend param_30 = near_sum;
+	float3 param_31 = ray;
+	float3 param_32 = haze;
+	float4 param_33 = colour_of(param_30, param_31, param_32);
+	float4 param_34 = debug;
+	near_result = with_debug(param_33, param_34);
 }
 void main(
 #ifdef D3D9

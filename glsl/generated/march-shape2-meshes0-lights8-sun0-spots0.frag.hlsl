@@ -68,6 +68,7 @@ struct march_uniforms {
 	float4 high;
 	float4 marching;
 	float4 choices;
+	float4 cones;
 	float4 sunlight;
 	float4 skylight;
 	float4 groundlight;
@@ -99,8 +100,10 @@ static float4 third_planes;
 static float3 family_weights;
 static float4 far_result;
 static float4 depths;
-float3 pixel_ray(ray_grid rays) {
-	return normalize((rays.corner.xyz + (rays.across.xyz * gl_FragCoord.x)) + (rays.down.xyz * gl_FragCoord.y));
+float3 ray_of_texel(ray_grid rays, float2 texel) {
+	float3 ray = (rays.corner.xyz + (rays.across.xyz * texel.x)) + (rays.down.xyz * texel.y);
+	float angle = texel.x * rays.across.w;
+	return float3((ray.xz * cos(angle)) + (float2(ray.z, -ray.x) * sin(angle)), ray.y).xzy;
 }
 float stride_at(float periods) {
 	return exp2(floor(log2(max(periods / _3_march.marching.x, 1.0f))));
@@ -111,7 +114,7 @@ marcher start_march(float3 ray, float4 planes, float entry) {
 	marcher _4 = { entry, (planes.w + periods) - (1.01f * stride_at(param)), _0, 1.0f, 0.0f, _1 };
 	return _4;
 }
-float leap(float3 ray, inout float t, float end) {
+float2 leap(float3 ray, inout float t, float end) {
 	float3 start = _3_march.shape_eye.xyz * float3(64.0f, 64.0f, 48.0f);
 	float3 heading = (ray.xzy * _3_march.shape_scale.xyz) * float3(64.0f, 64.0f, 48.0f);
 	float3 ahead = step(0.0f.xxx, heading);
@@ -135,7 +138,7 @@ float leap(float3 ray, inout float t, float end) {
 			break;
 		}
 	}
-	return min(t, 2.0f * end);
+	return float2(min(t, 2.0f * end), 4.0f * end);
 }
 medium_sample sample_medium(float3 ray, float t) {
 	float3 at = _3_march.shape_eye.xyz + ((ray.xzy * _3_march.shape_scale.xyz) * t);
@@ -255,18 +258,19 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 		float3 param = ray;
 		float param_1 = state.t + state.here.clearance;
 		float param_2 = end;
-		float _9 = leap(param, param_1, param_2);
-		float clear_to = _9;
+		float2 _9 = leap(param, param_1, param_2);
+		float2 leapt = _9;
+		float clear_to = leapt.x;
+		float next_gap = leapt.y;
 		float param_3 = max(clear_to * rate, state.plane - planes.w);
-		float stride = stride_at(param_3);
-		float per_stride = 1.0f / stride;
+		float per_stride = 1.0f / stride_at(param_3);
 		[loop]
 		for (int i = 0; i < 255; i++) {
-			float count = floor(max((state.plane * per_stride) + 1.001f, (planes.w + (clear_to * rate)) * per_stride));
-			float plane = count * stride;
-			float slide = clamp((((2.0f * (plane - planes.w)) * per_stride) * per_even) - 3.0f, 0.0f, 1.0f);
-			float slid = plane - (stride * (((slide * 2.0f) * frac(0.5f * count)) + jitter));
-			float t = clamp((slid - planes.w) * spacing, state.t, end);
+			float eye = planes.w * per_stride;
+			float stride = 1.0f / per_stride;
+			float count = floor(max((state.plane * per_stride) + 1.001f, eye + (clear_to * (rate * per_stride))));
+			float slide = clamp(((count - eye) * (2.0f * per_even)) - 3.0f, 0.0f, 1.0f);
+			float t = clamp((((count - eye) - jitter) - (slide * (2.0f * frac(0.5f * count)))) * (stride * spacing), state.t, end);
 			float3 param_4 = ray;
 			float param_5 = t;
 			marcher param_6 = state;
@@ -275,7 +279,6 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 			medium_sample param_9 = sample_medium(param_4, param_5);
 			integrate(param_6, param_7, param_8, param_9);
 			state = param_6;
-			clear_to = t + state.here.clearance;
 			bool _10 = t >= end;
 			bool _11;
 			_11 = (bool)0;
@@ -286,20 +289,20 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 				_11 = _10;
 			}
 			done = _11;
+			clear_to = t + state.here.clearance;
 			_8 = (float)0;
-			if (done) {
+			if (t >= end) {
 				_8 = state.plane;
 			}
 			else {
-				_8 = plane;
+				_8 = count * stride;
 			}
 			state.plane = _8;
-			stride *= ((slide < 1.0f) ? 1.0f : 2.0f);
 			per_stride *= ((slide < 1.0f) ? 1.0f : 0.5f);
 			bool _12;
 			_12 = (bool)0;
 			if (!done) {
-				_12 = (state.here.openness > 0.0f) && (lap < 64);
+				_12 = ((state.here.openness > 0.0f) || (clear_to >= next_gap)) && (lap < 64);
 			}
 			else {
 				_12 = done;
@@ -392,7 +395,8 @@ float2 depth_of(blend sum) {
 	return float2(moments.x, sqrt(max(moments.y - (moments.x * moments.x), 0.0f)));
 }
 void frag_main() {
-	float3 ray = pixel_ray(_3_march.rays);
+	float2 param_1 = gl_FragCoord.xy;
+	float3 ray = normalize(ray_of_texel(_3_march.rays, param_1));
 	float3 per_ray = ((step(0.0f.xxx, ray) * 2.0f) - 1.0f.xxx) / max(abs(ray), 1e-09f.xxx);
 	float3 lows = _3_march.low.xyz * per_ray;
 	float3 highs = _3_march.high.xyz * per_ray;
@@ -405,10 +409,10 @@ void frag_main() {
 	blend far_sum = _2;
 	blend near_sum = far_sum;
 	float samples = 0.0f;
-	float3 param_1 = ray;
-	float4 param_2 = first_planes;
-	float param_3 = entry;
-	marcher state = start_march(param_1, param_2, param_3);
+	float3 param_2 = ray;
+	float4 param_3 = first_planes;
+	float param_4 = entry;
+	marcher state = start_march(param_2, param_3, param_4);
 	float family = 0.0f;
 	float far_leg = 1.0f;
 	float4 _17;
@@ -443,10 +447,10 @@ void frag_main() {
 		}
 		float weight = _18;
 		if (true || (far_leg < 0.5f)) {
-			float3 param_4 = ray;
-			float4 param_5 = planes;
-			float param_6 = entry;
-			state = start_march(param_4, param_5, param_6);
+			float3 param_5 = ray;
+			float4 param_6 = planes;
+			float param_7 = entry;
+			state = start_march(param_5, param_6, param_7);
 		}
 		_20 = (float)0;
 		if (far_leg < 0.5f) {
@@ -455,17 +459,17 @@ void frag_main() {
 		else {
 			_20 = ends.y;
 		}
-		marcher param_7 = state;
-		float3 param_8 = ray;
-		float4 param_9 = planes;
-		float param_10 = _20;
-		march_to(param_7, param_8, param_9, param_10);
-		state = param_7;
-		blend param_11 = far_sum;
-		marcher param_12 = state;
-		float param_13 = weight * far_leg;
-		add_family(param_11, param_12, param_13);
-		far_sum = param_11;
+		marcher param_8 = state;
+		float3 param_9 = ray;
+		float4 param_10 = planes;
+		float param_11 = _20;
+		march_to(param_8, param_9, param_10, param_11);
+		state = param_8;
+		blend param_12 = far_sum;
+		marcher param_13 = state;
+		float param_14 = weight * far_leg;
+		add_family(param_12, param_13, param_14);
+		far_sum = param_12;
 		samples += (state.samples * far_leg);
 		family += far_leg;
 		_21 = (float)0;
@@ -480,30 +484,30 @@ void frag_main() {
 			break;
 		}
 	}
-	float3 param_15 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
-	float3 haze = clear_sky(_3_march.air, param_15);
+	float3 param_16 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
+	float3 haze = clear_sky(_3_march.air, param_16);
 	float3 _23;
 	_23 = (float3)0;
 	if (_3_march.skylight.w > 0.5f) {
-		float3 param_16 = haze;
-		_23 = light_from_display(param_16);
+		float3 param_17 = haze;
+		_23 = light_from_display(param_17);
 	}
 	else {
 		_23 = haze;
 	}
 	haze = _23;
-	float3 param_17 = weights;
-	float param_18 = samples;
-	float4 debug = debug_colour(param_17, param_18);
-	blend param_19 = far_sum;
-	float3 param_20 = ray;
-	float3 param_21 = haze;
-	float4 param_22 = colour_of(param_19, param_20, param_21);
-	float4 param_23 = debug;
-	far_result = with_debug(param_22, param_23);
-	blend param_24 = far_sum;
-	blend param_25 = near_sum;
-	depths = float4(depth_of(param_24), depth_of(param_25));
+	float3 param_18 = weights;
+	float param_19 = samples;
+	float4 debug = debug_colour(param_18, param_19);
+	blend param_20 = far_sum;
+	float3 param_21 = ray;
+	float3 param_22 = haze;
+	float4 param_23 = colour_of(param_20, param_21, param_22);
+	float4 param_24 = debug;
+	far_result = with_debug(param_23, param_24);
+	blend param_25 = far_sum;
+	blend param_26 = near_sum;
+	depths = float4(depth_of(param_25), depth_of(param_26));
 }
 void main(
 #ifdef D3D9

@@ -68,6 +68,7 @@ struct march_uniforms {
 	float4 high;
 	float4 marching;
 	float4 choices;
+	float4 cones;
 	float4 sunlight;
 	float4 skylight;
 	float4 groundlight;
@@ -112,8 +113,10 @@ static float3 family_weights;
 static float4 far_result;
 static float4 depths;
 static float4 near_result;
-float3 pixel_ray(ray_grid rays) {
-	return normalize((rays.corner.xyz + (rays.across.xyz * gl_FragCoord.x)) + (rays.down.xyz * gl_FragCoord.y));
+float3 ray_of_texel(ray_grid rays, float2 texel) {
+	float3 ray = (rays.corner.xyz + (rays.across.xyz * texel.x)) + (rays.down.xyz * texel.y);
+	float angle = texel.x * rays.across.w;
+	return float3((ray.xz * cos(angle)) + (float2(ray.z, -ray.x) * sin(angle)), ray.y).xzy;
 }
 float stride_at(float periods) {
 	return exp2(floor(log2(max(periods / _3_march.marching.x, 1.0f))));
@@ -124,7 +127,7 @@ marcher start_march(float3 ray, float4 planes, float entry) {
 	marcher _4 = { entry, (planes.w + periods) - (1.01f * stride_at(param)), _0, 1.0f, 0.0f, _1 };
 	return _4;
 }
-float leap(float3 ray, inout float t, float end) {
+float2 leap(float3 ray, inout float t, float end) {
 	float3 start = _3_march.shape_eye.xyz * float3(64.0f, 64.0f, 48.0f);
 	float3 heading = (ray.xzy * _3_march.shape_scale.xyz) * float3(64.0f, 64.0f, 48.0f);
 	float3 ahead = step(0.0f.xxx, heading);
@@ -148,7 +151,7 @@ float leap(float3 ray, inout float t, float end) {
 			break;
 		}
 	}
-	return min(t, 2.0f * end);
+	return float2(min(t, 2.0f * end), 4.0f * end);
 }
 medium_sample sample_medium(float3 ray, float t) {
 	float3 at = _3_march.shape_eye.xyz + ((ray.xzy * _3_march.shape_scale.xyz) * t);
@@ -339,18 +342,19 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 		float3 param = ray;
 		float param_1 = state.t + state.here.clearance;
 		float param_2 = end;
-		float _9 = leap(param, param_1, param_2);
-		float clear_to = _9;
+		float2 _9 = leap(param, param_1, param_2);
+		float2 leapt = _9;
+		float clear_to = leapt.x;
+		float next_gap = leapt.y;
 		float param_3 = max(clear_to * rate, state.plane - planes.w);
-		float stride = stride_at(param_3);
-		float per_stride = 1.0f / stride;
+		float per_stride = 1.0f / stride_at(param_3);
 		[loop]
 		for (int i = 0; i < 255; i++) {
-			float count = floor(max((state.plane * per_stride) + 1.001f, (planes.w + (clear_to * rate)) * per_stride));
-			float plane = count * stride;
-			float slide = clamp((((2.0f * (plane - planes.w)) * per_stride) * per_even) - 3.0f, 0.0f, 1.0f);
-			float slid = plane - (stride * (((slide * 2.0f) * frac(0.5f * count)) + jitter));
-			float t = clamp((slid - planes.w) * spacing, state.t, end);
+			float eye = planes.w * per_stride;
+			float stride = 1.0f / per_stride;
+			float count = floor(max((state.plane * per_stride) + 1.001f, eye + (clear_to * (rate * per_stride))));
+			float slide = clamp(((count - eye) * (2.0f * per_even)) - 3.0f, 0.0f, 1.0f);
+			float t = clamp((((count - eye) - jitter) - (slide * (2.0f * frac(0.5f * count)))) * (stride * spacing), state.t, end);
 			float3 param_4 = ray;
 			float param_5 = t;
 			marcher param_6 = state;
@@ -359,7 +363,6 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 			medium_sample param_9 = sample_medium(param_4, param_5);
 			integrate(param_6, param_7, param_8, param_9);
 			state = param_6;
-			clear_to = t + state.here.clearance;
 			bool _10 = t >= end;
 			bool _11;
 			_11 = (bool)0;
@@ -370,20 +373,20 @@ void march_to(inout marcher state, float3 ray, float4 planes, float end) {
 				_11 = _10;
 			}
 			done = _11;
+			clear_to = t + state.here.clearance;
 			_8 = (float)0;
-			if (done) {
+			if (t >= end) {
 				_8 = state.plane;
 			}
 			else {
-				_8 = plane;
+				_8 = count * stride;
 			}
 			state.plane = _8;
-			stride *= ((slide < 1.0f) ? 1.0f : 2.0f);
 			per_stride *= ((slide < 1.0f) ? 1.0f : 0.5f);
 			bool _12;
 			_12 = (bool)0;
 			if (!done) {
-				_12 = (state.here.openness > 0.0f) && (lap < 64);
+				_12 = ((state.here.openness > 0.0f) || (clear_to >= next_gap)) && (lap < 64);
 			}
 			else {
 				_12 = done;
@@ -476,7 +479,8 @@ float2 depth_of(blend sum) {
 	return float2(moments.x, sqrt(max(moments.y - (moments.x * moments.x), 0.0f)));
 }
 void frag_main() {
-	float3 ray = pixel_ray(_3_march.rays);
+	float2 param_1 = gl_FragCoord.xy;
+	float3 ray = normalize(ray_of_texel(_3_march.rays, param_1));
 	float3 per_ray = ((step(0.0f.xxx, ray) * 2.0f) - 1.0f.xxx) / max(abs(ray), 1e-09f.xxx);
 	float3 lows = _3_march.low.xyz * per_ray;
 	float3 highs = _3_march.high.xyz * per_ray;
@@ -494,10 +498,10 @@ void frag_main() {
 	blend far_sum = _2;
 	blend near_sum = far_sum;
 	float samples = 0.0f;
-	float3 param_1 = ray;
-	float4 param_2 = first_planes;
-	float param_3 = entry;
-	marcher state = start_march(param_1, param_2, param_3);
+	float3 param_2 = ray;
+	float4 param_3 = first_planes;
+	float param_4 = entry;
+	marcher state = start_march(param_2, param_3, param_4);
 	float family = 0.0f;
 	float far_leg = 0.0f;
 	float4 _17;
@@ -532,10 +536,10 @@ void frag_main() {
 		}
 		float weight = _18;
 		if (false || (far_leg < 0.5f)) {
-			float3 param_4 = ray;
-			float4 param_5 = planes;
-			float param_6 = entry;
-			state = start_march(param_4, param_5, param_6);
+			float3 param_5 = ray;
+			float4 param_6 = planes;
+			float param_7 = entry;
+			state = start_march(param_5, param_6, param_7);
 		}
 		_20 = (float)0;
 		if (far_leg < 0.5f) {
@@ -544,22 +548,22 @@ void frag_main() {
 		else {
 			_20 = ends.y;
 		}
-		marcher param_7 = state;
-		float3 param_8 = ray;
-		float4 param_9 = planes;
-		float param_10 = _20;
-		march_to(param_7, param_8, param_9, param_10);
-		state = param_7;
-		blend param_11 = far_sum;
-		marcher param_12 = state;
-		float param_13 = weight * far_leg;
-		add_family(param_11, param_12, param_13);
-		far_sum = param_11;
-		blend param_14 = near_sum;
-		marcher param_15 = state;
-		float param_16 = weight * (1.0f - far_leg);
-		add_family(param_14, param_15, param_16);
-		near_sum = param_14;
+		marcher param_8 = state;
+		float3 param_9 = ray;
+		float4 param_10 = planes;
+		float param_11 = _20;
+		march_to(param_8, param_9, param_10, param_11);
+		state = param_8;
+		blend param_12 = far_sum;
+		marcher param_13 = state;
+		float param_14 = weight * far_leg;
+		add_family(param_12, param_13, param_14);
+		far_sum = param_12;
+		blend param_15 = near_sum;
+		marcher param_16 = state;
+		float param_17 = weight * (1.0f - far_leg);
+		add_family(param_15, param_16, param_17);
+		near_sum = param_15;
 		samples += (state.samples * far_leg);
 		family += far_leg;
 		_21 = (float)0;
@@ -574,36 +578,36 @@ void frag_main() {
 			break;
 		}
 	}
-	float3 param_18 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
-	float3 haze = clear_sky(_3_march.air, param_18);
+	float3 param_19 = float3(ray.x, max(ray.y, 0.15f * ray.y), ray.z);
+	float3 haze = clear_sky(_3_march.air, param_19);
 	float3 _23;
 	_23 = (float3)0;
 	if (_3_march.skylight.w > 0.5f) {
-		float3 param_19 = haze;
-		_23 = light_from_display(param_19);
+		float3 param_20 = haze;
+		_23 = light_from_display(param_20);
 	}
 	else {
 		_23 = haze;
 	}
 	haze = _23;
-	float3 param_20 = weights;
-	float param_21 = samples;
-	float4 debug = debug_colour(param_20, param_21);
-	blend param_22 = far_sum;
-	float3 param_23 = ray;
-	float3 param_24 = haze;
-	float4 param_25 = colour_of(param_22, param_23, param_24);
-	float4 param_26 = debug;
-	far_result = with_debug(param_25, param_26);
-	blend param_27 = far_sum;
-	blend param_28 = near_sum;
-	depths = float4(depth_of(param_27), depth_of(param_28));
+	float3 param_21 = weights;
+	float param_22 = samples;
+	float4 debug = debug_colour(param_21, param_22);
+	blend param_23 = far_sum;
+	float3 param_24 = ray;
+	float3 param_25 = haze;
+	float4 param_26 = colour_of(param_23, param_24, param_25);
+	float4 param_27 = debug;
+	far_result = with_debug(param_26, param_27);
+	blend param_28 = far_sum;
 	blend param_29 = near_sum;
-	float3 param_30 = ray;
-	float3 param_31 = haze;
-	float4 param_32 = colour_of(param_29, param_30, param_31);
-	float4 param_33 = debug;
-	near_result = with_debug(param_32, param_33);
+	depths = float4(depth_of(param_28), depth_of(param_29));
+	blend param_30 = near_sum;
+	float3 param_31 = ray;
+	float3 param_32 = haze;
+	float4 param_33 = colour_of(param_30, param_31, param_32);
+	float4 param_34 = debug;
+	near_result = with_debug(param_33, param_34);
 }
 void main(
 #ifdef D3D9

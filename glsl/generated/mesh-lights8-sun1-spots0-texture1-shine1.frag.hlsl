@@ -177,9 +177,9 @@ float sun_on_surface(Texture2D<float4> map, SamplerState _map_sampler, shadow_se
 float sun_through_cloud(float3 position) {
 	float3 at = _0_mesh.cloud_eye.xyz + (position.xzy * _0_mesh.cloud_scale.xyz);
 #ifdef D3D9
-	return tex3Dlod(stage1, float4(at + (float3(_0_mesh.cloud_slant.xy, 1.0f) * max(-at.z, 0.0f)), 0.0f)).y;
+	return tex3Dlod(stage1, float4(float3(at.xy + (_0_mesh.cloud_slant.xy * max(-at.z, 0.0f)), clamp(at.z, 0.0f, 1.0f)), 0.0f)).y;
 #else
-	return stage1.SampleLevel(_stage1_sampler, at + (float3(_0_mesh.cloud_slant.xy, 1.0f) * max(-at.z, 0.0f)), 0.0f).y;
+	return stage1.SampleLevel(_stage1_sampler, float3(at.xy + (_0_mesh.cloud_slant.xy * max(-at.z, 0.0f)), clamp(at.z, 0.0f, 1.0f)), 0.0f).y;
 #endif
 }
 float4 unshadowed(float3 position, float3 normal) {

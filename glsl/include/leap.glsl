@@ -1,11 +1,14 @@
-// Crossing clear air without sampling it. procedural/field.h says what the gaps are.
+// Crossing clear air without sampling it. From `t`, leap() gives the distance up to which the air is sure to be
+// clear, and then the distance at which the next gap is known to start, or one past `end`.
+#if MIST || BOX
+
+// procedural/field.h says what these gaps are.
 #define gap_texture stage2
 uniform sampler3D gap_texture;
 
 const vec3 GAP_CELLS = vec3(64.0, 64.0, 48.0); // as GAP_SIDE and GAP_LAYERS
 
-// From `t`, the distance up to which the air is sure to be clear.
-float leap(vec3 ray, float t, float end)
+vec2 leap(vec3 ray, float t, float end)
 {
     vec3 start = march.shape_eye.xyz * GAP_CELLS, heading = ray.xzy * march.shape_scale.xyz * GAP_CELLS;
     vec3 ahead = step(0.0, heading), sense = 2.0 * ahead - 1.0, cell_length = 1.0 / max(abs(heading), 1e-20);
@@ -20,5 +23,24 @@ float leap(vec3 ray, float t, float end)
         if (gap < 0.5 || t >= end)
             break;
     }
-    return min(t, 2.0 * end);
+    return vec2(min(t, 2.0 * end), 4.0 * end);
 }
+
+#else
+
+// cones.frag found these.
+#define gap_starts stage2
+#define gap_ends stage8
+uniform sampler2D gap_starts;
+uniform sampler2D gap_ends;
+
+vec2 leap(vec3 ray, float t, float end)
+{
+    vec2 at = gl_FragCoord.xy * ONCE(march.cones).xy;
+    float scale = ONCE(march.low).w / GAP_RANGE;
+    vec4 starts = textureLod(gap_starts, at, 0.0) * scale, begun = step(starts, vec4(t));
+    vec4 reached = textureLod(gap_ends, at, 0.0) * scale * begun, later = starts + 4.0 * end * begun;
+    return vec2(max(max(max(reached.x, reached.y), max(reached.z, reached.w)), t), min(min(later.x, later.y), min(later.z, later.w)));
+}
+
+#endif

@@ -33,18 +33,49 @@ vec3 between(float from, float to)
 
 const float FIELD_REACH = 8.0; // voxels either side of the surface, as CLOUD_FIELD_REACH
 
+float inside_shape(float red)
+{
+    return (2.0 * red - 1.0) * FIELD_REACH;
+}
+
 #if MIST
 
 // Its detail is baked in.
 medium_sample sample_medium(vec3 ray, float t)
 {
     vec4 shape = textureLod(shape_texture, march.shape_eye.xyz + t * (ray.xzy * march.shape_scale.xyz), 0.0);
-    return medium_sample((2.0 * shape.r - 1.0) * FIELD_REACH * march.voxel_scale.w, 0.0, 0.0, shape.gba);
+    return medium_sample(inside_shape(shape.r) * march.voxel_scale.w, 0.0, 0.0, shape.gba);
 }
 
 #else
 
 const float MEAN_EROSION = 0.35;
+
+// How many voxels deep the coarse and the fine detail are. Each gives way to its mean before it becomes smaller
+// than a pixel.
+vec2 presence_at(float t)
+{
+    return clamp(2.0 - 2.0 * t * march.erosion.zw, 0.0, 1.0) * march.erosion.xy;
+}
+
+// How many voxels the detail may stand out past its mean.
+float tallest_billow(vec2 presence)
+{
+    return MEAN_EROSION * (presence.x + presence.y);
+}
+
+// Cumulus is crisp where it boils upward, and ragged toward its base. No edge is let grow thinner than a few
+// pixels either.
+float depth_in_a_voxel(float height, float t)
+{
+    return march.voxel_scale.w * min(march.detail_eye.w + 6.0 * height * height, 1.0) / (1.0 + t * march.choices.w);
+}
+
+// In voxels, once the detail has worn away its mean.
+float inside_cloud(float red)
+{
+    return inside_shape(red) - MEAN_EROSION * (march.erosion.x + march.erosion.y);
+}
 
 medium_sample sample_medium(vec3 ray, float t)
 {
@@ -52,19 +83,15 @@ medium_sample sample_medium(vec3 ray, float t)
     vec4 shape = textureLod(shape_texture, at, 0.0);
     vec4 detail = textureLod(detail_texture, march.detail_eye.xyz + t * (ray.xzy * march.detail_scale.xyz), 0.0);
 
-    // Detail gives way to its mean before it becomes smaller than a pixel.
-    vec2 presence = clamp(2.0 - 2.0 * t * march.erosion.zw, 0.0, 1.0) * march.erosion.xy;
+    vec2 presence = presence_at(t);
     float worn = dot(detail.rg - MEAN_EROSION, presence), sunward = dot(detail.ba - 0.5, presence);
-    float inside = (2.0 * shape.r - 1.0) * FIELD_REACH;
-
-    // Cumulus is crisp where it boils upward, and ragged toward its base.
-    // No edge is let grow thinner than a few pixels either.
-    float firmness = min(march.detail_eye.w + 6.0 * at.z * at.z, 1.0) / (1.0 + t * march.choices.w);
-    float depth = (inside - worn - MEAN_EROSION * (march.erosion.x + march.erosion.y)) * march.voxel_scale.w * firmness;
+    float smooth_inside = inside_cloud(shape.r), inside = smooth_inside - worn;
     vec3 relief = max(1.0 + sunward * vec3(1.1, 0.25, 0.0) - worn * vec3(0.3, 0.2, 0.25), 0.0);
-    float least_worn = 0.4 * MEAN_EROSION * (march.erosion.x + march.erosion.y); // bar the faintest tips
+
+    // The worn depth is nearly a distance too. Where it overstates, the next stretch still finds the edge.
+    float clear = max(-min(inside * march.detail_scale.w, smooth_inside + tallest_billow(presence)), 0.0);
     float voxel_length = 1.0 / length(ray.xzy * march.voxel_scale.xyz);
-    return medium_sample(depth, max(least_worn - inside, 0.0) * voxel_length, -inside - 5.0, shape.gba * relief);
+    return medium_sample(inside * depth_in_a_voxel(at.z, t), clear * voxel_length, 0.0, shape.gba * relief);
 }
 
 #endif

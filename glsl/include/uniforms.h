@@ -26,9 +26,26 @@ typedef mat4s float4x4;
 /* The mesh target's alpha is the distance along the ray, scaled to suit a half float, or this. */
 #define NO_MESH 60000.0
 
-/* The ray through pixel (x, y) runs along corner + x * across + y * down. */
+/* Gaps are scaled to suit a half float too, so that a medium's range is this. */
+#define GAP_RANGE 4096.0
+
+/* The ray through pixel (x, y) runs along corner + x * across + y * down. In a curved march it is then
+ * turned about +y by x times across.w. */
 STRUCT(ray_grid) {
     float4 corner, across, down;
+};
+
+/* For finding a picture's pixels in a curved march. */
+STRUCT(grid_lookup) {
+    ray_grid rays;
+    float4 mapping; /* from a ray's heading and slope to texture coordinates: scales in xy, offsets in zw */
+};
+
+/* For drawing on a march's grid. A flat one uses only the matrix, and a curved one the rest. */
+STRUCT(grid_projection) {
+    float4x4 clip_from_world;
+    float4 ahead;   /* the level direction that headings count from; 1 if the grid is curved */
+    float4 mapping; /* as above */
 };
 
 /* The cloudless sky, in display colours. */
@@ -125,10 +142,12 @@ STRUCT(panorama_uniforms) {
 STRUCT(bounds_uniforms) {
     float4 source;   /* size of a source texel in xy; source texels to a target texel in zw */
     float4 farthest; /* the greatest value written, in x */
+    ray_grid rays;   /* of a curved march */
+    float4x4 clip_from_world;
 };
 
 STRUCT(march_vertex_uniforms) {
-    float4x4 clip_from_world;
+    grid_projection onto;
     float4 planes[FACE_COUNT]; /* normal over period; the eye's place among the planes, in periods */
 };
 
@@ -139,13 +158,14 @@ STRUCT(march_uniforms) {
     float4 shape_eye;    /* texture coordinates of the eye; 1 for jitter */
     float4 shape_scale;  /* texture coordinates in a unit of length; extinction */
     float4 detail_eye;   /* the same; how firm the edge is at the floor */
-    float4 detail_scale; /* the same */
+    float4 detail_scale; /* the same; the share of the worn depth that is taken to be clear air */
     float4 voxel_scale;  /* voxels in a unit of length; 1 over the edge's width in voxels */
     float4 erosion;      /* voxels worn away by coarse and by fine detail; 1 over the distances where they end */
     float4 low;          /* a corner of the medium's box; the distance where marches end */
     float4 high;         /* the opposite corner; 1 over the distance where all is haze */
     float4 marching;     /* periods before the stride grows; distance in one unit of the bounds; texel size */
     float4 choices;      /* families marched; the debug view; the depths' scale; the edge's growth */
+    float4 cones;        /* a marched texel's size in their images; a cone's radius one unit from the eye */
     float4 sunlight;     /* rgb; anisotropy */
     float4 skylight;     /* rgb; 1 if the haze must be made linear */
     float4 groundlight;
@@ -154,11 +174,17 @@ STRUCT(march_uniforms) {
     shadow_set shadows;
 };
 
+STRUCT(cone_uniforms) {
+    march_uniforms of_march;
+    float4 sides[4]; /* the inward normals of the view; how far outside them a cone may still be needed */
+};
+
 STRUCT(composite_uniforms) {
     float4 background; /* rgb; the farthest value in the bounds */
     float4 picture;    /* size of a pixel in xy; exposure; where the tone curve starts to bend */
     float4 open_alpha; /* in x, the alpha where there is no mesh: 0 tells edges.frag to leave it alone */
     float4 marched;    /* texels across and down the volume's images; the size of one */
+    grid_lookup lookup;
 };
 
 STRUCT(filter_uniforms) {

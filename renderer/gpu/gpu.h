@@ -10,7 +10,7 @@
 
 #include <stdint.h>
 
-enum { GPU_STAGES = 8, GPU_TARGETS = 3, GPU_ATTRIBUTES = 4, GPU_UNIFORM_BYTES = 192 * 16 };
+enum { GPU_STAGES = 9, GPU_TARGETS = 3, GPU_ATTRIBUTES = 4, GPU_UNIFORM_BYTES = 192 * 16 };
 
 typedef struct gpu_device gpu_device;
 
@@ -22,6 +22,7 @@ typedef struct gpu_texture_desc {
     gpu_format format; /* R32F is only sampled by GPU_NEAREST, and DEPTH not at all */
     gpu_filter filter;
     bool repeat[3];    /* along u, v and w; otherwise the edge is clamped */
+    bool mirrored;     /* in place of clamped */
     int width, height; /* texels */
     int depth;         /* of a volume; 6 for a cube (+x -x +y -y +z -z); otherwise 1 */
     /* Tightly packed RGBA8, RGBA16F or (volumes only) R8: slice after slice, or with GPU_MIPMAP (2D only)

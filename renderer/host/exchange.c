@@ -19,7 +19,7 @@ static host_uniforms uniforms_of(const frame *now, const stratus_host_frame *hos
 static float4 pack_horizon(const frame *now, const host_lens *lens)
 {
     const view *eye = &now->view;
-    return pack4(dvec3_dot(lens->horizon, view_corner(eye)),
+    return pack4(dvec3_dot(lens->horizon, view_corner(eye, 0)),
                  dvec3_dot(lens->horizon, eye->right) * 2 * eye->half_width / now->width,
                  dvec3_dot(lens->horizon, eye->up) * -2 * eye->half_height / now->height,
                  frame_distance_scale(now));

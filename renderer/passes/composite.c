@@ -1,10 +1,14 @@
 /* The passes in order, and the ones that put their images together. */
 #include "passes/passes.h"
-#include "scene/medium.h"
 
 #include <stdlib.h>
 
 #define TONE_KNEE 0.6 /* as in colour.glsl */
+
+/* The least ratios of the composite's resolution to the march's. Any less shows a flat grid, and makes the
+ * edges that a curved one holds still crawl over the composite's own texels. */
+#define OVER_FLAT_MARCH 1.5
+#define OVER_CURVED_MARCH 2.5
 
 /* Only meshes have detail at every pixel. Without them it is cheaper to composite small and enlarge. */
 static extent composite_extent(const frame *now, const frame_images *images)
@@ -13,9 +17,8 @@ static extent composite_extent(const frame *now, const frame_images *images)
         return frame_extent(now, 1);
     const extent for_sky =
         images->sky ? (extent){images->sky->desc.width, images->sky->desc.height} : (extent){1, 1};
-    const double marched =
-        images->far_volume ? march_resolution(&now->scene->sampling, now->picture_height) : 0;
-    const extent for_volume = frame_extent(now, COMPOSITE_OVER_MARCH * marched);
+    const extent for_volume = frame_extent(
+        now, (images->grid.is_curved ? OVER_CURVED_MARCH : OVER_FLAT_MARCH) * images->march_resolution);
     const extent needed = for_sky.height >= for_volume.height ? for_sky : for_volume;
     return needed.height > 0.6 * now->height ? frame_extent(now, 1)
                                              : needed; /* or enlarging would cost more */
@@ -25,7 +28,7 @@ static extent composite_extent(const frame *now, const frame_images *images)
 static const gpu_program *composite_program(const frame *now, const frame_images *images, int layers)
 {
     return frame_program(now, "screen.vert", "composite-meshes%d-sky%d-volume%d-linear%d.frag", layers,
-                         images->sky != NULL, images->far_volume != NULL,
+                         images->sky != NULL, (images->far_volume != NULL) + images->grid.is_curved,
                          IS_ON(now->scene->output) && !now->as_light);
 }
 
@@ -40,13 +43,15 @@ bool draw_composite(const frame *now, frame_images *images)
     const stratus_scene *scene = now->scene;
     const gpu_texture_desc marched =
         images->bounds ? images->bounds->desc : (gpu_texture_desc){.width = 1, .height = 1};
-    const composite_uniforms uniforms = {
+    composite_uniforms uniforms = {
         .open_alpha = pack4(!smooths_edges(now, images), 0, 0, 0),
         .marched = pack4(marched.width, marched.height, 1.0 / marched.width, 1.0 / marched.height),
         .background = pack(scene->background.color, images->farthest_bound),
         .picture = pack4(1.0 / size.width, 1.0 / size.height, exp2(scene->output.exposure),
                          scene->output.tone_map == TONE_MAP_SOFT ? TONE_KNEE : 1),
     };
+    if (images->grid.is_curved)
+        uniforms.lookup = march_grid_lookup(now, &images->grid, size);
     const gpu_draw_call call = {
         .program = composite_program(now, images, images->glass ? 2 : images->meshes != NULL),
         .fragment_uniforms = GPU_UNIFORMS(uniforms),

@@ -104,7 +104,7 @@ ray_grid frame_rays(const frame *now, extent size)
 {
     const dvec3 right = dvec3_scale(now->view.right, now->view.half_width);
     const dvec3 up = dvec3_scale(now->view.up, now->view.half_height);
-    return (ray_grid){.corner = pack(view_corner(&now->view), 0),
+    return (ray_grid){.corner = pack(view_corner(&now->view, 0), 0),
                       .across = pack(dvec3_scale(right, 2.0 / size.width), 0),
                       .down = pack(dvec3_scale(up, -2.0 / size.height), 0)};
 }

@@ -30,7 +30,8 @@ struct frame {
     int picture_height; /* of the whole, which decides automatic resolutions */
     frame_purpose purpose;
     bool is_tile;
-    bool as_light; /* before exposure and tone mapping */
+    view whole_view; /* only of a tile */
+    bool as_light;   /* before exposure and tone mapping */
 };
 
 typedef enum target_use {
@@ -46,6 +47,8 @@ typedef enum target_use {
     TARGET_SKY,
     TARGET_TIGHT_BOUNDS,
     TARGET_BOUNDS,
+    TARGET_GAP_STARTS,
+    TARGET_GAP_ENDS,
     TARGET_SHARPENED,
     TARGET_SHADOWS,                                          /* the first of several */
     TARGET_VOLUMES = TARGET_SHADOWS + 1 + SPOT_SHADOW_COUNT, /* likewise */

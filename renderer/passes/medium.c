@@ -100,6 +100,7 @@ static void *create_voxels(const frame *now, const void *recipe)
 typedef struct shape_recipe {
     const field *source;
     field_lighting lighting;
+    int has_thin_edges, unused;
 } shape_recipe;
 
 static void *create_shape(const frame *now, const void *recipe)
@@ -107,8 +108,12 @@ static void *create_shape(const frame *now, const void *recipe)
     const shape_recipe *wanted = recipe;
     const field *source = wanted->source;
     uint8_t *texels = allocate((size_t)field_voxels(source), 4, now->report);
-    const gpu_texture_desc desc = {
-        .filter = GPU_LINEAR, .repeat = {source->tiles, source->tiles}, .texels = texels};
+    /* llvmpipe filters a clamped texture in 8 bits, whose rounding would shimmer on a thin edge, and a
+     * mirrored one in floats. Inside the texture the two mean the same. */
+    const gpu_texture_desc desc = {.filter = GPU_LINEAR,
+                                   .repeat = {source->tiles, source->tiles},
+                                   .mirrored = wanted->has_thin_edges,
+                                   .texels = texels};
     gpu_texture *texture = NULL;
     if (texels && field_light(texels, source, &wanted->lighting, now->report))
         texture = upload(now, desc, source->side, source->layers);
@@ -126,6 +131,15 @@ static void *create_gaps(const frame *now, const void *recipe)
         upload(now, (gpu_texture_desc){.repeat = {true, true}, .texels = texels}, GAP_SIDE, 2 * GAP_LAYERS);
     free(texels);
     return texture;
+}
+
+/* Cones stride far and need no light, so a quarter of the bytes means far fewer misses of the cache. */
+static void *create_bare_shape(const frame *now, const void *recipe)
+{
+    const field *source = ((const shape_recipe *)recipe)->source;
+    const gpu_texture_desc desc = {
+        .format = GPU_R8, .filter = GPU_LINEAR, .repeat = {true, true}, .texels = source->values};
+    return upload(now, desc, source->side, source->layers);
 }
 
 typedef struct detail_recipe {
@@ -159,7 +173,7 @@ static void place_detail(const frame *now, const medium_measures *measures, marc
     const dvec3 scale = dvec3_scale(per_voxel, 1 / DETAIL_TILE);
     uniforms->detail_eye = pack_for_texture(
         dvec3_each(dvec3_mul(eye_in_medium(now, measures), scale), wrapped), measures->edge / MIST_EDGE);
-    uniforms->detail_scale = pack_for_texture(scale, 0);
+    uniforms->detail_scale = pack_for_texture(scale, measures->boldness);
     uniforms->choices.w = (float)(EDGE_GROWTH * per_voxel.x / measures->edge);
     uniforms->voxel_scale = pack_for_texture(per_voxel, 1 / measures->edge);
     uniforms->erosion = pack4(amount * COARSE_EROSION, amount * FINE_EROSION, per_voxel.x / COARSE_DETAIL_END,
@@ -204,13 +218,16 @@ bool medium_prepare(const frame *now, const medium_measures *measures, const day
 {
     static const cache_kind voxels = {create_voxels, destroy_texture, false};
     static const cache_kind shapes = {create_shape, destroy_texture, false};
+    static const cache_kind bare_shapes = {create_bare_shape, destroy_texture, false};
     static const cache_kind gaps = {create_gaps, destroy_texture, false};
 
     const field_recipe recipe = recipe_of(measures);
     const field *source = CACHE_FETCH(now, fields, recipe);
     if (!source)
         return false;
-    const shape_recipe lit = {source, lighting_of(measures, source, day->to_sun)}, unlit = {.source = source};
+    const shape_recipe lit = {source, lighting_of(measures, source, day->to_sun),
+                              measures->shape == MEDIUM_CUMULUS, 0},
+                       unlit = {.source = source};
     stages[0] = CACHE_FETCH(now, shapes, lit);
     if (measures->shape != MEDIUM_MIST) {
         stages[1] = measures->shape == MEDIUM_BOX ? CACHE_FETCH(now, voxels, recipe)
@@ -218,7 +235,8 @@ bool medium_prepare(const frame *now, const medium_measures *measures, const day
         if (!stages[1])
             return false;
     }
-    stages[2] = CACHE_FETCH(now, gaps, unlit);
+    stages[2] = measures->shape == MEDIUM_CUMULUS ? CACHE_FETCH(now, bare_shapes, unlit)
+                                                  : CACHE_FETCH(now, gaps, unlit);
     medium_place(now, measures, uniforms);
     return stages[0] && stages[2];
 }

@@ -10,7 +10,8 @@
 /* The eye, from the medium's corner, in the frame that moves with its wind. */
 dvec3 eye_in_medium(const frame *now, const medium_measures *measures);
 
-/* Fills in the march's first three stages, and the uniforms that place and shape them. */
+/* Fills in the march's first three stages, and the uniforms that place and shape them. For
+ * cumulus the third is what draw_cones needs. */
 bool medium_prepare(const frame *now, const medium_measures *measures, const daylight *day,
                     march_uniforms *uniforms, const gpu_texture *stages[3]);
 

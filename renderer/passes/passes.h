@@ -2,11 +2,10 @@
 #ifndef PASSES_PASSES_H
 #define PASSES_PASSES_H
 
+#include "passes/march_grid.h"
 #include "passes/outline.h"
 
 enum { SHADOW_STAGE = 4 }; /* of the sun's map; the spots' follow */
-
-#define COMPOSITE_OVER_MARCH 1.5 /* the least ratio of their resolutions; any less shows the march's grid */
 
 typedef struct shadow_maps {
     shadow_set uniforms;
@@ -31,18 +30,23 @@ typedef struct frame_images {
     /* The volume's light and transmittance. With meshes, `bounds` holds two distances for each texel, and the
      * volume is given as far as each. */
     const gpu_texture *far_volume, *near_volume, *bounds;
-    double farthest_bound;
+    double farthest_bound, march_resolution;
+    march_grid grid;
     const gpu_texture *picture;
 } frame_images;
 
 bool draw_shadows(const frame *now, const piece_list *pieces, frame_images *images);
 bool draw_meshes(const frame *now, const piece_list *pieces, frame_images *images);
 bool draw_sky(const frame *now, frame_images *images);
-bool draw_bounds(const frame *now, extent size, frame_images *images); /* the volume pass starts with it */
 bool draw_volume(const frame *now, frame_images *images);
 bool draw_composite(const frame *now, frame_images *images);
 
-/* All of those, with antialiasing. */
+/* Steps of the volume pass. The cones complete the uniforms and stages for marching cumulus. */
+bool draw_bounds(const frame *now, frame_images *images);
+bool draw_cones(const frame *now, const march_grid *grid, march_uniforms *marching,
+                const gpu_texture *stages[GPU_STAGES]);
+
+/* All of the passes, with antialiasing. */
 bool draw_scene(const frame *now, frame_images *images);
 
 int supersampling_of(const stratus_scene *scene); /* samples along each side of a pixel */

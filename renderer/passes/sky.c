@@ -18,6 +18,8 @@ enum { HORIZON_STAGE = 2, HORIZON_SIZE = 192 };
 /* How fast the perturbation scrolls, as a share of the wind. */
 #define COUNTER_SCROLL (-0.6)
 
+#define SKY_OVER_MARCH 1.5 /* the ratio of their resolutions */
+
 static void *create_dome(const frame *now, const void *recipe)
 {
     (void)recipe;
@@ -180,14 +182,14 @@ static bool draw_panorama(const frame *now, const asset *file, frame_images *ima
     return call.stages[0] && frame_fill(now, target, call);
 }
 
-/* Alone with clouds, the sky need be no sharper than the picture that they are composited into. */
+/* Alone with media, the sky need be little sharper than the softest of them. */
 static double automatic_resolution(const frame *now, const frame_images *images)
 {
     medium_measures media[SCENE_MEDIA];
     if (now->purpose != FRAME_PICTURE)
         return 1;
     if (!images->meshes && scene_media(now->scene, media) > 0)
-        return fmin(COMPOSITE_OVER_MARCH * march_resolution(&now->scene->sampling, now->picture_height), 1);
+        return fmin(SKY_OVER_MARCH * march_resolution(&now->scene->sampling, false, now->picture_height), 1);
     return fmin(fmax(360.0 / now->picture_height, 0.5), 1);
 }
 

@@ -18,6 +18,9 @@ enum { BOUNDS_STAGE = 3 };
 #define MIST_COLUMNS 0.62 /* against those of other media */
 #define MIST_ROWS 1.18
 
+/* Texels past a pixel that are read for it: by sharpening and enlarging, or beside a mesh. */
+enum { FILTER_MARGIN = 2, BORROWING_MARGIN = 5 };
+
 /* What a march writes. */
 enum { FAR_RESULT, DEPTHS, NEAR_RESULT };
 
@@ -59,12 +62,13 @@ static double end_of(const frame *now, const medium_measures *measures)
 }
 
 /* The other samplers use the same march, with one family of planes that faces the camera. */
-static march_vertex_uniforms place_planes(const frame *now, const medium_measures *measures)
+static march_vertex_uniforms place_planes(const frame *now, const march_grid *grid,
+                                          const medium_measures *measures)
 {
     /* Any finer, and the stride at the far end would outgrow the cycle. */
     const double period =
         fmax(measures->period, end_of(now, measures) / (measures->even_periods * PLANE_CYCLE / 8));
-    march_vertex_uniforms solid = {.clip_from_world = view_clip_matrix(&now->view, 1e-4, 10)};
+    march_vertex_uniforms solid = {.onto = march_grid_projection(now, grid)};
     for (int face = 0; face < FACE_COUNT; face++) {
         const plane_family family =
             medium_planes(measures, sampler_of(now), face, &now->scene->camera, &now->view, now->time);
@@ -105,7 +109,7 @@ static march_uniforms uniforms_of(const volume_pass *pass, const medium_measures
     }
     const bool own_ambient = !is_automatic(settings->ambient.x);
     return (march_uniforms){
-        .rays = frame_rays(now, pass->size),
+        .rays = pass->images->grid.rays,
         .air = pass->day.air,
         .low = pack(low, end),
         .high = pack(high, 1 / measures->range),
@@ -140,7 +144,7 @@ static bool march(const volume_pass *pass, const medium_measures *measures, cons
     static const int runs[] = {PENTAGON_VERTICES, EDGE_VERTICES, CORNER_VERTICES};
     const frame *now = pass->now;
     const frame_images *images = pass->images;
-    const march_vertex_uniforms solid = place_planes(now, measures);
+    const march_vertex_uniforms solid = place_planes(now, &images->grid, measures);
     march_uniforms uniforms = uniforms_of(pass, measures);
     const bool scatters = dvec3_length(measures->settings->albedo) > 0;
     const int lamps = scatters ? add_lamps(pass, &uniforms) : 0,
@@ -162,6 +166,8 @@ static bool march(const volume_pass *pass, const medium_measures *measures, cons
         return false;
     uniforms.shape_eye.w = (float)(sampler_of(now) == SAMPLER_JITTERED);
 
+    if (measures->shape == MEDIUM_CUMULUS && !draw_cones(now, &images->grid, &uniforms, call.stages))
+        return false;
     gpu_begin_pass(now->gpu, targets);
     for (int run = 0; run < COUNT_OF(runs); run++) {
         uniforms.choices.x = sampler_of(now) == SAMPLER_STRUCTURED ? (float)run + 1 : 1;
@@ -197,19 +203,21 @@ static const gpu_texture *sharpen(const volume_pass *pass, const gpu_texture *ma
     return frame_fill(pass->now, target, call) ? target : NULL;
 }
 
-/* Mist lies in flat sheets, so where it meets the ground rows count for far more than columns. A spot's
- * shafts run every way. */
-static extent march_extent(const frame *now, const frame_images *images, const medium_measures *media,
-                           int count, double resolution)
+static march_grid choose_grid(const frame *now, const frame_images *images, const medium_measures *media,
+                              int count, double resolution)
 {
-    bool flat = images->meshes && images->shadows.spot_count == 0 && resolution < 1 &&
-                is_automatic(now->scene->sampling.resolution);
-    for (int i = 0; i < count; i++)
-        flat = flat && media[i].shape == MEDIUM_MIST;
-    if (!flat)
-        return frame_extent(now, resolution);
-    return (extent){frame_extent(now, MIST_COLUMNS * resolution).width,
-                    frame_extent(now, MIST_ROWS * resolution).height};
+    if (resolution >= 1 || now->purpose != FRAME_PICTURE)
+        return march_grid_flat(now, frame_extent(now, resolution));
+    if (count_of_shape(media, count, MEDIUM_CUMULUS) > 0)
+        return march_grid_curved(now, resolution, images->meshes ? BORROWING_MARGIN : FILTER_MARGIN);
+
+    /* Mist lies in flat sheets, so where it meets the ground rows count for far more than columns. A spot's
+     * shafts run every way. */
+    const bool in_sheets = count_of_shape(media, count, MEDIUM_MIST) == count && images->meshes &&
+                           images->shadows.spot_count == 0 && is_automatic(now->scene->sampling.resolution);
+    return march_grid_flat(
+        now, (extent){frame_extent(now, in_sheets ? MIST_COLUMNS * resolution : resolution).width,
+                      frame_extent(now, in_sheets ? MIST_ROWS * resolution : resolution).height});
 }
 
 bool draw_volume(const frame *now, frame_images *images)
@@ -219,12 +227,17 @@ bool draw_volume(const frame *now, frame_images *images)
     if (count == 0)
         return true;
     const sampling *settings = &now->scene->sampling;
-    const double resolution = now->purpose == FRAME_PICTURE ? march_resolution(settings, now->picture_height)
-                                                            : or_else(settings->resolution, 1);
+    const double resolution =
+        now->purpose == FRAME_PICTURE
+            ? march_resolution(settings, count_of_shape(media, count, MEDIUM_CUMULUS) > 0,
+                               now->picture_height)
+            : or_else(settings->resolution, 1);
+    images->march_resolution = resolution;
+    images->grid = choose_grid(now, images, media, count, resolution);
     volume_pass pass = {.now = now,
                         .images = images,
                         .day = daylight_of(now->scene),
-                        .size = march_extent(now, images, media, count, resolution),
+                        .size = images->grid.size,
                         .target_count = 1 + (images->meshes ? NEAR_RESULT
                                              : count > 1    ? DEPTHS
                                                             : FAR_RESULT)};
@@ -233,8 +246,7 @@ bool draw_volume(const frame *now, frame_images *images)
     images->farthest_bound = fmin(pass.farthest * frame_distance_scale(now), NO_MESH);
 
     gpu_pass so_far, next, merged;
-    if (!draw_bounds(now, pass.size, images) || !make_targets(&pass, 0, &so_far) ||
-        !march(&pass, &media[0], &so_far))
+    if (!draw_bounds(now, images) || !make_targets(&pass, 0, &so_far) || !march(&pass, &media[0], &so_far))
         return false;
     for (int i = 1; i < count; i++) {
         if (!make_targets(&pass, 2, &next) || !make_targets(&pass, i % 2, &merged) ||

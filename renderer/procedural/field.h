@@ -8,8 +8,8 @@
  * Detail, for cumulus: red and green are how much coarse and fine billows wear the surface away. Blue and
  * alpha are how far each faces the sun, about a half. Mist has its wear baked into its shape.
  *
- * Gaps: how many cells a ray may leap. The channels are for rays heading -x -z, +x -z, -x +z and +x +z; the
- * first half of the layers is for rays heading down, and the second for rays heading up. */
+ * Gaps, for mist and boxes: how many cells a ray may leap. The channels are for rays heading -x -z, +x -z, -x
+ * +z and +x +z; the first half of the layers is for rays heading down, and the second for rays heading up. */
 #ifndef PROCEDURAL_FIELD_H
 #define PROCEDURAL_FIELD_H
 

@@ -4,23 +4,24 @@
 
 /* Periods are in voxels. Small pictures are marched more finely than `resolution`, so as to keep `rows`. */
 typedef struct grade {
-    double period, even_periods, resolution, rows;
+    double period, even_periods, resolution, rows, boldness;
 } grade;
 
-static grade grade_of(const sampling *settings)
+/* Cumulus has the crispest edges, and needs the most samples to hold them still. */
+static grade grade_of(const sampling *settings, bool for_cumulus)
 {
-    static const grade grades[] = {
-        [QUALITY_LOW] = {0.9, 56, 1.0 / 8, 90},
-        [QUALITY_MEDIUM] = {0.64, 112, 0.2125, 153},
-        [QUALITY_HIGH] = {0.3, 224, 0.42, 302},
+    static const grade grades[][2] = {
+        [QUALITY_LOW] = {{0.9, 56, 1.0 / 8, 90, 0}, {0.9, 56, 1.0 / 8, 90, 1}},
+        [QUALITY_MEDIUM] = {{0.64, 112, 0.2125, 153, 0}, {0.3, 112, 0.2125, 205, 0.9}},
+        [QUALITY_HIGH] = {{0.3, 224, 0.42, 302, 0}, {0.22, 224, 0.42, 324, 0.7}},
     };
-    static const grade converged = {1.0 / 12, 1536, 1, 0};
-    return settings->sampler == SAMPLER_REFERENCE ? converged : grades[settings->quality];
+    static const grade converged = {1.0 / 12, 1536, 1, 0, 0};
+    return settings->sampler == SAMPLER_REFERENCE ? converged : grades[settings->quality][for_cumulus];
 }
 
-double march_resolution(const sampling *settings, int picture_height)
+double march_resolution(const sampling *settings, bool has_cumulus, int picture_height)
 {
-    const grade chosen = grade_of(settings);
+    const grade chosen = grade_of(settings, has_cumulus);
     const double least = fmax(chosen.resolution, chosen.rows / picture_height);
     const double automatic = least > 0.75 ? 1 : least; /* resampling would lose more than it saved */
     return settings->sampler == SAMPLER_REFERENCE ? automatic : or_else(settings->resolution, automatic);
@@ -70,7 +71,7 @@ static bool has_shadows(const stratus_scene *scene)
 
 static void choose_period(const stratus_scene *scene, medium_measures *measures)
 {
-    const grade chosen = grade_of(&scene->sampling);
+    const grade chosen = grade_of(&scene->sampling, measures->shape == MEDIUM_CUMULUS);
     const dvec3 voxel = measures->voxel;
     double period = chosen.period * cbrt(voxel.x * voxel.y * voxel.z);
     measures->even_periods = chosen.even_periods;
@@ -84,6 +85,7 @@ static void choose_period(const stratus_scene *scene, medium_measures *measures)
         period *= has_shadows(scene) ? 3.3 : 4;
         measures->even_periods /= 10;
     }
+    measures->boldness = chosen.boldness / fmax(measures->settings->detail, 1); /* deep detail is steep */
     measures->period =
         scene->sampling.sampler == SAMPLER_REFERENCE ? period : or_else(scene->sampling.period, period);
 }
@@ -110,6 +112,14 @@ int scene_media(const stratus_scene *scene, medium_measures list[SCENE_MEDIA])
         choose_period(scene, &list[count++]);
     }
     return count;
+}
+
+int count_of_shape(const medium_measures *list, int count, int shape)
+{
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        found += list[i].shape == shape;
+    return found;
 }
 
 dvec3 medium_corner_at(const medium_measures *measures, double time)

@@ -23,10 +23,13 @@ typedef struct medium_measures {
 
     double period;       /* units between the planes near the eye */
     double even_periods; /* the stride doubles each time the distance does, from twice this many periods */
+    double boldness;     /* the share of the way to a billow, as its depth suggests, that may be skipped */
 } medium_measures;
 
 /* Fills the list with the media that can be seen, and returns how many there are. */
 int scene_media(const stratus_scene *scene, medium_measures list[SCENE_MEDIA]);
+
+int count_of_shape(const medium_measures *list, int count, int shape);
 
 /* Where the wind has carried its corner. */
 dvec3 medium_corner_at(const medium_measures *measures, double time);
@@ -43,6 +46,6 @@ plane_family medium_planes(const medium_measures *measures, sampler chosen, int 
                            const view *eye, double time);
 
 /* The fraction of a picture's size at which media are marched. */
-double march_resolution(const sampling *settings, int picture_height);
+double march_resolution(const sampling *settings, bool has_cumulus, int picture_height);
 
 #endif

@@ -217,7 +217,7 @@ static const setting sampling_settings[] = {
     {"quality", CHOICE(quality, qualities), "medium", "", "Chooses the period and the resolution."},
     {"period", NUMBER(period, SHORT, LONG), "auto", "units", "The spacing of the planes near the eye."},
     {"resolution", NUMBER(resolution, 0.1, 1), "auto", "", "Of the march, as a fraction of the picture."},
-    {"bevel", NUMBER(bevel, 0.01, 0.9), "0.04", "", "The share of each face given over to blending with the next."},
+    {"bevel", NUMBER(bevel, 0.01, 0.9), "0.02", "", "The share of each face given over to blending with the next."},
     {"debug", CHOICE(debug, debug_views), "off", "",
      "Shows the marches (green 1, yellow 2, red 3), the plane family, or the samples (white is 200)."},
 };

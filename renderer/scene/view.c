@@ -22,11 +22,12 @@ view view_at(const camera *settings, double time, double aspect)
                   .half_height = half_height};
 }
 
-dvec3 view_corner(const view *whole)
+dvec3 view_corner(const view *whole, int index)
 {
-    const dvec3 right = dvec3_scale(whole->right, whole->shift_right - whole->half_width);
-    return dvec3_add(whole->forward,
-                     dvec3_add(dvec3_scale(whole->up, whole->shift_up + whole->half_height), right));
+    const double across = index == 1 || index == 2 ? whole->half_width : -whole->half_width;
+    const double upward = index < 2 ? whole->half_height : -whole->half_height;
+    return dvec3_add(whole->forward, dvec3_add(dvec3_scale(whole->up, whole->shift_up + upward),
+                                               dvec3_scale(whole->right, whole->shift_right + across)));
 }
 
 view view_part(const view *whole, double left, double top, double width, double height)

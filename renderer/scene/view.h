@@ -17,8 +17,9 @@ view view_along(dvec3 eye, dvec3 direction);
 /* `aspect` is the picture's width over its height. */
 view view_at(const camera *settings, double time, double aspect);
 
-/* The ray through the top left corner of the picture, reaching one unit ahead. */
-dvec3 view_corner(const view *whole);
+/* The ray through a corner of the picture, reaching one unit ahead. They run clockwise from the top left. */
+enum { VIEW_CORNERS = 4 };
+dvec3 view_corner(const view *whole, int index);
 
 /* A rectangle of the picture, in fractions of its size from the top left. */
 view view_part(const view *whole, double left, double top, double width, double height);

@@ -15,7 +15,7 @@ int main(void)
         BENCH_TEST(only_discarded_pixels_are_left_alone),
         BENCH_TEST(what_cannot_be_made_is_refused),
         BENCH_TEST(texels_keep_their_places_and_channels),
-        BENCH_TEST(each_axis_repeats_or_clamps),
+        BENCH_TEST(each_axis_repeats_clamps_or_mirrors),
         BENCH_TEST(half_floats_are_filtered),
         BENCH_TEST(mip_levels_follow_the_scale),
         BENCH_TEST(cube_faces_come_in_order),

@@ -19,7 +19,7 @@ void what_cannot_be_made_is_refused(void **state);
 
 /* sampling.c */
 void texels_keep_their_places_and_channels(void **state);
-void each_axis_repeats_or_clamps(void **state);
+void each_axis_repeats_clamps_or_mirrors(void **state);
 void half_floats_are_filtered(void **state);
 void mip_levels_follow_the_scale(void **state);
 void cube_faces_come_in_order(void **state);

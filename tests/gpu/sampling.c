@@ -53,7 +53,7 @@ void texels_keep_their_places_and_channels(void **state)
                                                        "ww..rr");
 }
 
-void each_axis_repeats_or_clamps(void **state)
+void each_axis_repeats_clamps_or_mirrors(void **state)
 {
     (void)state;
     static const uint8_t texels[][4] = {RED, GREEN, BLUE, WHITE};
@@ -69,6 +69,11 @@ void each_axis_repeats_or_clamps(void **state)
                                                             "bwww"
                                                             "rggg"
                                                             "bwww");
+    desc.mirrored = true;
+    expect_pattern(sample(make_texture(desc), 4, 4, twice), "rggr"
+                                                            "bwwb"
+                                                            "rggr"
+                                                            "bwwb");
 }
 
 void half_floats_are_filtered(void **state)

@@ -31,7 +31,8 @@ static void tiles_leave_no_seams(void **state)
                                       "[volume]\nresolution = 0.25\n");
     for (int with_mesh = 0; with_mesh < 2; with_mesh++) {
         if (with_mesh) {
-            set(scene, "mesh.ball.position", "0 400 1000");
+            set(scene, "camera.target", "0 400 -1000"); /* where headings wrap round */
+            set(scene, "mesh.ball.position", "0 400 -1000");
             set(scene, "mesh.ball.scale", "200");
         }
         const difference measured = compare_and_free(without_rim(draw(scene, WIDTH, HEIGHT, 3)),

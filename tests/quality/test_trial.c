@@ -1,4 +1,4 @@
-/* The whole benchmark, on a small picture of a generated volume. */
+/* The whole benchmark, on a small picture of a generated volume and on the cloud flight. */
 #include "app/quality/trial.h"
 #include "tests/drawing.h"
 
@@ -51,6 +51,23 @@ static void scores_match_frames_drawn_apart(void **state)
     stratus_scene_destroy(&scene);
 }
 
+static void the_cloud_flight_is_true_and_steady(void **state)
+{
+    (void)state;
+    if (drawing->target.backend != STRATUS_GL)
+        skip(); /* it is slow, and other tests hold the backends to one picture */
+    const options given = {.given[OPTION_FRAMES] = true, .size = {1280, 720}, .frames = {0, 1}, .fps = 30};
+    stratus_report report = {0};
+    stratus_scene *scene = scene_named("clouds");
+    scorecard card;
+    assert_succeeds(trial_run(&given, drawing, scene, &card, &report), report);
+    stratus_scene_destroy(&scene);
+    for (flight_path path = FLIGHT_FORWARD; path <= FLIGHT_MIXED; path++) {
+        assert_at_most(card.scores[STRUCTURED][MEASURE_FLICKER][path], 0.8);
+        assert_at_least(card.scores[STRUCTURED][MEASURE_PSNR][path], 44);
+    }
+}
+
 static void assert_refused(const options *given, stratus_scene *scene, const char *message)
 {
     stratus_report report = {0};
@@ -84,6 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_match_frames_drawn_apart),
+        cmocka_unit_test(the_cloud_flight_is_true_and_steady),
         cmocka_unit_test(a_trial_that_could_show_nothing_is_refused),
         cmocka_unit_test(flicker_alone_is_averaged_geometrically),
     };

@@ -154,8 +154,8 @@ class Shader:
     def __init__(self, is_vertex, model3, model4):
         self.is_vertex = is_vertex
         for name in re.findall(r"^uniform sampler\w+ (\w+)", model3, re.M):
-            if is_vertex or not re.fullmatch(r"stage[0-7]", name):
-                raise Refusal(f"the sampler {name} must be in a fragment shader, and be one of stage0 to stage7")
+            if is_vertex or not re.fullmatch(r"stage[0-8]", name):
+                raise Refusal(f"the sampler {name} must be in a fragment shader, and be one of stage0 to stage8")
         body3, body4 = simplify(model3), simplify(model4)
         self.inputs = [member for member in members(model4, "Input")
                        if len(re.findall(rf"\b{member.name}\b", body4)) > 1]

@@ -63,9 +63,11 @@ static HRESULT create_volume(ID3D11Device *api, d3d11_texture *self, const void 
     return result;
 }
 
-static D3D11_TEXTURE_ADDRESS_MODE addressing(bool repeat)
+static D3D11_TEXTURE_ADDRESS_MODE addressing(const gpu_texture_desc *desc, int axis)
 {
-    return repeat ? D3D11_TEXTURE_ADDRESS_WRAP : D3D11_TEXTURE_ADDRESS_CLAMP;
+    return desc->repeat[axis] ? D3D11_TEXTURE_ADDRESS_WRAP
+           : desc->mirrored   ? D3D11_TEXTURE_ADDRESS_MIRROR
+                              : D3D11_TEXTURE_ADDRESS_CLAMP;
 }
 
 static HRESULT create_views(ID3D11Device *api, d3d11_texture *self)
@@ -81,9 +83,9 @@ static HRESULT create_views(ID3D11Device *api, d3d11_texture *self)
                                                      .ViewDimension = D3D11_SRV_DIMENSION_TEXTURECUBE,
                                                      .TextureCube = {.MipLevels = 1}};
     const D3D11_SAMPLER_DESC sampling = {.Filter = filters[desc->filter],
-                                         .AddressU = addressing(desc->repeat[0]),
-                                         .AddressV = addressing(desc->repeat[1]),
-                                         .AddressW = addressing(desc->repeat[2]),
+                                         .AddressU = addressing(desc, 0),
+                                         .AddressV = addressing(desc, 1),
+                                         .AddressW = addressing(desc, 2),
                                          .MaxAnisotropy = 1,
                                          .ComparisonFunc = D3D11_COMPARISON_NEVER,
                                          .MaxLOD = D3D11_FLOAT32_MAX};

@@ -53,6 +53,7 @@ bool d3d9_check_caps(IDirect3D9 *system, const D3DCAPS9 *caps, stratus_report *r
         {has_all(caps->TextureCaps, D3DPTEXTURECAPS_VOLUMEMAP) &&
              has_all(caps->VolumeTextureFilterCaps, linear),
          "filtered volume textures"},
+        {has_all(caps->VolumeTextureAddressCaps, D3DPTADDRESSCAPS_MIRROR), "mirrored volume textures"},
         {!has_all(caps->TextureCaps, D3DPTEXTURECAPS_VOLUMEMAP_POW2), "volume textures of any size"},
         {has_all(caps->DevCaps2, D3DDEVCAPS2_CAN_STRETCHRECT_FROM_TEXTURES), "copying from textures"},
         {has_format(system, GPU_RGBA8, D3DRTYPE_TEXTURE, blended_target), "A8R8G8B8 targets"},

@@ -131,7 +131,9 @@ static void bind_stage(IDirect3DDevice9 *api, DWORD stage, const gpu_texture *te
                                      desc->filter == GPU_MIPMAP ? D3DTEXF_LINEAR : D3DTEXF_NONE);
     for (int axis = 0; axis < COUNT_OF(axes); axis++)
         IDirect3DDevice9_SetSamplerState(api, stage, axes[axis],
-                                         desc->repeat[axis] ? D3DTADDRESS_WRAP : D3DTADDRESS_CLAMP);
+                                         desc->repeat[axis] ? D3DTADDRESS_WRAP
+                                         : desc->mirrored   ? D3DTADDRESS_MIRROR
+                                                            : D3DTADDRESS_CLAMP);
 }
 
 static void set_stage_floats(IDirect3DDevice9 *api, DWORD stage, D3DTEXTURESTAGESTATETYPE first,

@@ -60,7 +60,10 @@ bool gl_texture_init(gpu_device *device, gpu_texture *texture, const void *texel
                       desc->filter == GPU_NEAREST ? GL_NEAREST : GL_LINEAR);
     gl->TexParameteri(self->binding, GL_TEXTURE_MAX_LEVEL, gpu_level_count(desc) - 1);
     for (int axis = 0; axis < COUNT_OF(axes); axis++)
-        gl->TexParameteri(self->binding, axes[axis], desc->repeat[axis] ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        gl->TexParameteri(self->binding, axes[axis],
+                          desc->repeat[axis] ? GL_REPEAT
+                          : desc->mirrored   ? GL_MIRRORED_REPEAT
+                                             : GL_CLAMP_TO_EDGE);
     upload(gl, desc, texels);
     return gl_check(device, "creating a texture", report);
 }
