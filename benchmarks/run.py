@@ -23,6 +23,7 @@ WINDOWS_STRATUS = BUILD / "windows" / "stratus.exe"
 SIZES = ("320x180", "1280x720", "3840x2160")
 ROUNDS = 3
 ON_A_DISPLAY = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 3840x2160x24")
+COARSER_CLOUDS = "period=21 resolution=0.2"
 
 
 def words(command):
@@ -82,23 +83,27 @@ def scene_names():
     return re.search(r"Built-in scenes: (.*)", output_of(STRATUS, "info"))[1].split(", ")
 
 
+def volume_settings(choice):
+    return [word for setting in choice.split() for word in ("--set", f"volume.{setting}")]
+
+
 def clouds(folder):
-    qualities = ("low", "medium", "high")
+    qualities = ("quality=low", COARSER_CLOUDS, "quality=medium", "quality=high")
     flight = ("render", "clouds", "--frames", "0:4", "--fps", 0.2)
     output_of(STRATUS, *flight, "--set", "volume.sampler=reference", "-o", folder / "%d.png")
-    timings = beside_yardstick([("clouds", "--frames", "0:10", "--set", f"volume.quality={name}") for name in qualities])
+    timings = beside_yardstick([("clouds", "--frames", "0:10", *volume_settings(name)) for name in qualities])
     rows = []
     for name, (milliseconds, ratio) in zip(qualities, timings):
-        lines = output_of(STRATUS, *flight, "--set", f"volume.quality={name}", "--reference", folder / "%d.png",
+        lines = output_of(STRATUS, *flight, *volume_settings(name), "--reference", folder / "%d.png",
                           "--min-psnr", 0, "--max-differing", 100, "--json").splitlines()
         lowest = min(json.loads(line)["psnr"] for line in lines)
         rows.append((f"`{name}`", f"{milliseconds:.0f} ms", f"{ratio:.1f}x", f"{lowest:.1f} dB"))
-    table(("Quality", "Frame", "Against the yardstick", "Lowest PSNR"), rows)
+    table(("Setting", "Frame", "Against the yardstick", "Lowest PSNR"), rows)
 
 
 def samplers(_):
-    for choice in ("quality=medium", "quality=high", "period=150"):
-        print(f"\nvolume.{choice}\n{output_of(STRATUS, 'bench', 'clouds', '--quality', '--frames', '0:2', '--set', f'volume.{choice}')}")
+    for choice in ("quality=medium", "quality=high", COARSER_CLOUDS, "period=150"):
+        print(f"\n{choice}\n{output_of(STRATUS, 'bench', 'clouds', '--quality', '--frames', '0:2', *volume_settings(choice))}")
 
 
 def scenes(folder):

@@ -125,13 +125,13 @@ static void every_view_shows_the_clouds_in_their_places(void **state)
 static void leaps_miss_no_billow(void **state)
 {
     (void)state;
-    for (int detail = 0; detail <= 2; detail++) {
-        stratus_scene *scene = smoke_seen_from(1700, 120 * detail, -5, 20);
-        set(scene, "volume.detail", "%d", detail);
+    /* A long lens has narrow cones, whose gaps end right at the tips of the billows. */
+    for (int i = 0; i < 6; i++) {
+        stratus_scene *scene = smoke_seen_from(1900, 60 * i, -15, 8);
+        set(scene, "volume.detail", "%d", i < 2 ? i : 2);
         set(scene, "volume.softness", "0");
-        set(scene, "volume.density", "0.01");
-        set(scene, "volume.period", "3");
-        expect_transmittance(scene, 0.8 + 0.7 * detail, 12 + 12 * detail);
+        set(scene, "volume.density", "0.003");
+        expect_transmittance(scene, 1, 7.5); /* a march ends with 6.4 levels still to go */
         stratus_scene_destroy(&scene);
     }
 }
@@ -139,17 +139,17 @@ static void leaps_miss_no_billow(void **state)
 static void a_pole_before_clouds_has_no_halo(void **state)
 {
     (void)state;
-    /* It leans across the picture, some two pixels wide, and the march's texels are four or more. */
+    /* It is off the middle, where the grid and the picture differ most, and much thinner than a texel. */
     stratus_scene *scene = smoke_seen_from(2300, 0, -15, 40);
     set(scene, "volume.resolution", "0.25");
     set(scene, "material.pole.diffuse", "0");
     set(scene, "material.pole.emissive", "0 1 0");
     set(scene, "mesh.pole.material", "pole");
-    set(scene, "mesh.pole.rotation", "0 0 55");
-    set(scene, "mesh.pole.scale", "0.07 99 0.01");
-    set(scene, "mesh.pole.position", "0 2297 -10");
+    set(scene, "mesh.pole.rotation", "0 0 20");
+    set(scene, "mesh.pole.scale", "0.035 99 0.01");
+    set(scene, "mesh.pole.position", "4 2297 -10");
     stratus_image without = draw(scene, WIDTH, HEIGHT, 0);
-    set(scene, "mesh.pole.position", "0 2297 10");
+    set(scene, "mesh.pole.position", "4 2297 10");
     stratus_image with = draw(scene, WIDTH, HEIGHT, 0);
     int covered = 0;
     for (int i = 0; i < 4 * WIDTH * HEIGHT; i += 4) {
@@ -157,7 +157,7 @@ static void a_pole_before_clouds_has_no_halo(void **state)
         covered += is_pole && without.pixels[i] < 200;
         assert_near(with.pixels[i + 1], is_pole ? 255 : without.pixels[i + 1], 1);
     }
-    assert_at_least(covered, 100);
+    assert_at_least(covered, 30);
     stratus_image_free(&with);
     stratus_image_free(&without);
     stratus_scene_destroy(&scene);

@@ -50,6 +50,36 @@ static void each_kind_of_axes_shows_the_scenes_own_picture(void **state)
     stratus_scene_destroy(&scene);
 }
 
+static void a_banked_view_of_a_reduced_march_is_true(void **state)
+{
+    (void)state;
+    stratus_scene *scene = scene_from(cloudy);
+    set(scene, "volume.softness", "1");
+    for (int bank = -150; bank < 180; bank += 60) {
+        stratus_host_frame host = host_open_sized(4 * WIDTH, 4 * HEIGHT, STRATUS_DISPLAY_COLORS, 0);
+        mat4 view, projection;
+        glm_look((vec3){0, 200, 0}, (vec3){0, 0.3F, -1},
+                 (vec3){sinf(glm_rad((float)bank)), cosf(glm_rad((float)bank)), 0}, view);
+        glm_perspective(glm_rad(30), ASPECT, 1, 5000, projection);
+        host_set_matrices(&host, view, projection);
+        host.axes = STRATUS_RIGHT_HANDED_Y_UP;
+        stratus_image pictures[2];
+        for (int i = 0; i < COUNT_OF(pictures); i++) {
+            set(scene, "volume.resolution", i ? "0.5" : "1");
+            host_clear(0, 0, 1);
+            host_clear(4 * MIDDLE, 0.5F, 0.5);
+            host_draw(scene, &host);
+            pictures[i] = host_read(&host);
+        }
+        const difference measured = compare_and_free(pictures[0], pictures[1]);
+        print_message("%s\n", difference_describe(&measured).words);
+        assert_between(measured.psnr, 40, 70);
+        assert_at_most(measured.largest, 80); /* a halo on the wall would be over 100 */
+        host_close(&host);
+    }
+    stratus_scene_destroy(&scene);
+}
+
 /* The wall is 0.8 grey, from the middle on. It is 9 units straight ahead, and nearer to the right by `slant`.
  * The window is given one unit ahead. */
 static void check_fogged_wall(const stratus_host_frame *host, double left, double right, double half_height,
@@ -356,6 +386,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_axes_shows_the_scenes_own_picture),
+        cmocka_unit_test(a_banked_view_of_a_reduced_march_is_true),
         cmocka_unit_test(fog_thickens_with_the_distance_in_the_hosts_depth),
         cmocka_unit_test(clip_control_and_reversed_depth_are_followed),
         cmocka_unit_test(clear_air_keeps_the_hosts_colours),
