@@ -19,7 +19,7 @@ vec2 span_in_layer(float climb)
 {
     vec2 outside = vec2(march.low.y, -march.high.y), closing = march.cones.z + vec2(climb, -climb);
     vec2 entries = max(outside, 0.0) / max(closing, 1e-9);
-    vec2 exits = mix(min(outside, 0.0) / min(closing, -1e-9), march.low.ww, step(0.0, closing));
+    vec2 exits = min(outside, 0.0) / min(closing, -1e-9) + step(0.0, closing) * march.low.w;
     return min(vec2(max(entries.x, entries.y), min(exits.x, exits.y)), march.low.w);
 }
 

@@ -79,7 +79,7 @@ float2 span_in_layer(float climb) {
 	float2 outside = float2(_0_tracing.of_march.low.y, -_0_tracing.of_march.high.y);
 	float2 closing = _0_tracing.of_march.cones.z.xx + float2(climb, -climb);
 	float2 entries = max(outside, 0.0f.xx) / max(closing, 1e-09f.xx);
-	float2 exits = lerp(min(outside, 0.0f.xx) / min(closing, (-1e-09f).xx), _0_tracing.of_march.low.ww, step(0.0f.xx, closing));
+	float2 exits = (min(outside, 0.0f.xx) / min(closing, (-1e-09f).xx)) + (step(0.0f.xx, closing) * _0_tracing.of_march.low.w);
 	return min(float2(max(entries.x, entries.y), min(exits.x, exits.y)), _0_tracing.of_march.low.w.xx);
 }
 float inside_shape(float red) {
