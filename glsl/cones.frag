@@ -23,7 +23,7 @@ vec2 span_in_layer(float climb)
     return min(vec2(max(entries.x, entries.y), min(exits.x, exits.y)), march.low.w);
 }
 
-// A curved grid has corners that are not.
+// The corners of a curved grid lie outside the picture, and are passed off as empty.
 bool is_in_picture(vec3 ray)
 {
     vec4 within = vec4(ray, 1.0) * mat4(tracing.sides[0], tracing.sides[1], tracing.sides[2], tracing.sides[3]);

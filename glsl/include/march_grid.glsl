@@ -13,8 +13,8 @@ vec2 coordinates_in_grid(grid_lookup lookup, vec2 pixel)
 {
     vec3 ray = lookup.rays.corner.xyz + pixel.x * lookup.rays.across.xyz + pixel.y * lookup.rays.down.xyz;
     ray *= inversesqrt(dot(ray.xz, ray.xz));
-    // The tangent of half the heading is within 1, where Abramowitz and Stegun's 4.4.47 gives its arctangent to
-    // 1e-5. That is a third of the work of atan().
+    // The tangent of half the heading is within 1. There the classic polynomial for the arctangent is good to
+    // 1.2e-5, and cheaper than atan().
     float tangent = ray.x / (1.0 + ray.z), square = tangent * tangent;
     float heading = 2.0 * tangent * (0.999866 + square * (-0.3302995 + square * (0.180141 + square * (-0.085133 + square * 0.0208351))));
     return vec2(heading, ray.y) * lookup.mapping.xy + lookup.mapping.zw;

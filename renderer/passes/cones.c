@@ -3,10 +3,8 @@
 
 #include <cglm/struct.h>
 
-enum {
-    GAP_STARTS_STAGE = 2,
-    GAP_ENDS_STAGE = 8
-}; /* of the march; the first holds the bare shape until then */
+/* Of the march. Until the cones are drawn, the first holds the bare shape that they read. */
+enum { GAP_STARTS_STAGE = 2, GAP_ENDS_STAGE = 8 };
 
 /* A plane through the eye and one edge of the picture. Its normal points inward. */
 static dvec3 side_of(const view *seen, int index)

@@ -194,7 +194,7 @@ static bool merge(const volume_pass *pass, const gpu_pass *first, const gpu_pass
 
 static const gpu_texture *sharpen(const volume_pass *pass, const gpu_texture *marched, double resolution)
 {
-    const double strength = SHARPENING * fmin(COARSE_MARCH / resolution, 1);
+    const double strength = SHARPENING * fmin(pow(COARSE_MARCH / resolution, 2), 1);
     const filter_uniforms uniforms = {pack4(1.0 / pass->size.width, 1.0 / pass->size.height, strength, 0)};
     const gpu_draw_call call = {.program = frame_program(pass->now, "screen.vert", "sharpen.frag"),
                                 .fragment_uniforms = GPU_UNIFORMS(uniforms),
