@@ -63,7 +63,7 @@ static void a_curved_grid_is_fixed_and_holds_the_whole_view(void **state)
                            grid.size.height - MARGIN);
         }
     }
-    assert_between(curved, VIEWS / 3, VIEWS - 10);
+    assert_between(curved, VIEWS / 3.0, VIEWS - 10);
 }
 
 /* Clouds that only absorb, before white, make a picture of their own transmittance. */
