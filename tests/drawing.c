@@ -92,6 +92,14 @@ stratus_image draw(const stratus_scene *scene, int width, int height, double tim
     return picture;
 }
 
+stratus_probe *probe_of(const stratus_scene *scene, stratus_axes axes, double time)
+{
+    stratus_report report = {0};
+    stratus_probe *probe = stratus_probe_create(axes, &report);
+    assert_succeeds(probe && stratus_probe_update(probe, scene, time, &report), report);
+    return probe;
+}
+
 void write_file(const char *path, const void *bytes, size_t size)
 {
     stratus_report report = {0};

@@ -26,6 +26,7 @@ stratus_scene *scene_from(const char *format, ...);
 stratus_scene *scene_named(const char *source);
 void set(stratus_scene *scene, const char *key, const char *format, ...);
 stratus_image draw(const stratus_scene *scene, int width, int height, double time);
+stratus_probe *probe_of(const stratus_scene *scene, stratus_axes axes, double time);
 void write_file(const char *path, const void *bytes, size_t size);
 
 static inline const uint8_t *pixel_at(const stratus_image *image, int x, int y)

@@ -1,20 +1,13 @@
 /* Cumulus: its curved grid against geometry, and its leaps against the processor's plain march. */
 #include "passes/march_grid.h"
 #include "tests/drawing.h"
+#include "tests/rays.h"
 
 enum { WIDTH = 192, HEIGHT = 108 };
 
 static double random_within(uint32_t *seed, double reach)
 {
     return reach * (random_below(seed, 20001) / 10000.0 - 1);
-}
-
-/* `x` and `y` run from -1 to 1, rightward and upward. */
-static dvec3 ray_through(const view *seen, double x, double y)
-{
-    return dvec3_add(seen->forward,
-                     dvec3_add(dvec3_scale(seen->right, seen->shift_right + x * seen->half_width),
-                               dvec3_scale(seen->up, seen->shift_up + y * seen->half_height)));
 }
 
 /* Tilted, rolled and off-axis, as a host's may be. */
@@ -79,9 +72,7 @@ static stratus_scene *smoke_seen_from(double height, double heading, double clim
 /* In levels, over some of the pixels. The rim is among them. */
 static void expect_transmittance(const stratus_scene *scene, double mean_error, double largest_error)
 {
-    stratus_report report = {0};
-    stratus_probe *probe = stratus_probe_create(STRATUS_LEFT_HANDED_Y_UP, &report);
-    assert_succeeds(probe && stratus_probe_update(probe, scene, 0, &report), report);
+    stratus_probe *probe = probe_of(scene, STRATUS_LEFT_HANDED_Y_UP, 0);
     stratus_image picture = draw(scene, WIDTH, HEIGHT, 0);
     const view seen = view_at(&scene->camera, 0, (double)WIDTH / HEIGHT);
     double sum = 0, largest = 0;

@@ -1,6 +1,6 @@
 /* Media against Beer-Lambert and sums worked out here. */
-#include "scene/view.h"
 #include "tests/drawing.h"
+#include "tests/rays.h"
 
 enum { WIDTH = 96, HEIGHT = 54 };
 
@@ -9,9 +9,7 @@ static const char *const samplers[] = {"structured", "fixed-z", "pinned", "jitte
 static dvec3 ray_of(const stratus_scene *scene, int x, int y)
 {
     const view eye = view_at(&scene->camera, 0, (double)WIDTH / HEIGHT);
-    return dvec3_unit(dvec3_add(
-        eye.forward, dvec3_add(dvec3_scale(eye.right, (2 * (x + 0.5) / WIDTH - 1) * eye.half_width),
-                               dvec3_scale(eye.up, (1 - 2 * (y + 0.5) / HEIGHT) * eye.half_height))));
+    return dvec3_unit(ray_through(&eye, 2 * (x + 0.5) / WIDTH - 1, 1 - 2 * (y + 0.5) / HEIGHT));
 }
 
 #define WHITE "[material.white]\ndiffuse = 0\nemissive = 1\n"

@@ -1,14 +1,6 @@
 /* What the processor says of a scene, against equations and against the picture. */
 #include "tests/drawing.h"
 
-static stratus_probe *probe_of(const stratus_scene *scene, stratus_axes axes, double time)
-{
-    stratus_report report = {0};
-    stratus_probe *probe = stratus_probe_create(axes, &report);
-    assert_succeeds(probe && stratus_probe_update(probe, scene, time, &report), report);
-    return probe;
-}
-
 static stratus_daylight daylight_at(const stratus_scene *scene, double time, stratus_axes axes)
 {
     stratus_report report = {0};
